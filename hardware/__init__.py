@@ -1,0 +1,1 @@
+"""Drivers for the parts of the kiosk. They know no rules."""

@@ -1,0 +1,1 @@
+"""The Kaleidos kiosk: rules, words, reading, screens and the loop that joins them."""

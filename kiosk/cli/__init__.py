@@ -1,0 +1,51 @@
+"""The `kaleidos` command. Each subcommand is the `command` of the module with its name."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import click
+
+from kiosk.errors import BadInput
+
+COMMANDS = ("play", "demo", "score", "read", "serve", "history", "doctor")
+
+
+class _LazyGroup(click.Group):
+    """Imports only the subcommand in use, so that the first screen does not wait for the rest."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"kiosk.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kaleidos-kiosk")
+def kaleidos() -> None:
+    """Deal the letters, keep the time and score the sheets of a game of Kaleidos."""
+
+
+def main(args: Sequence[str] | None = None) -> int:
+    """Run the command line. Bad input gets one line on standard error and exit status 2."""
+    try:
+        status = kaleidos.main(args, prog_name="kaleidos", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return 0
+    except click.ClickException as error:
+        return _refuse(error.format_message())
+    except BadInput as error:
+        return _refuse(str(error))
+    except click.Abort:
+        return 130
+    return status if isinstance(status, int) else 0
+
+
+def _refuse(message: str) -> int:
+    print("kaleidos:", " ".join(message.split()), file=sys.stderr)
+    return 2

@@ -1,0 +1,83 @@
+"""What players hand in: sheets of entries, and the questions that unclear ones raise."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_SHEETS = 12
+MAX_ENTRY_CHARS = 80
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in the photo's pixels after its EXIF turn."""
+
+EntryRef = tuple[int, int]
+"""The position of a sheet in its round, and of an entry on that sheet."""
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    SHARED = "shared"
+    REPEAT = "repeat"
+    WRONG_LETTER = "wrong_letter"
+    EARLIER_ROUND = "earlier_round"
+    CROSSED_OUT = "crossed_out"
+    REJECTED = "rejected"
+
+
+class Problem(StrEnum):
+    """Why a photo should be taken again."""
+
+    BLURRED = "blurred"
+    DARK = "dark"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One word or phrase, with the evidence for it and the table's rulings on it."""
+
+    text: str
+    alternatives: tuple[str, ...] = ()
+    confidence: float = 1.0
+    box: Box | None = None
+    crop: str | None = None
+    """The name of the picture of its handwriting."""
+    aside: Status | None = None
+    """CROSSED_OUT or EARLIER_ROUND, when the sheet itself shows that it does not count."""
+
+    restored: bool = False
+    """The table counts it, although it is set aside or begins with another letter."""
+    rejected: bool = False
+    meaning: int = 0
+    """Above 0 for a repeat whose writer has claimed a further meaning."""
+    link: int | None = None
+    """Entries with one link are one word, however they are spelt."""
+    apart: bool = False
+    """Its spelling joins it to no other entry."""
+    counts_as: Status | None = None
+    """UNIQUE or SHARED, for a missed word that was added without its text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    entries: tuple[Entry, ...] = ()
+    problem: Problem | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One screen's worth of doubt that could change someone's points.
+
+    Each answer gives a text for every one of `entries`, in their order; None means that the entry
+    is crossed out or no word at all. The first answer is how the entries stand now. Entries that an
+    answer gives the same word become shared, so one answer settles them all.
+    """
+
+    entries: tuple[EntryRef, ...]
+    answers: tuple[tuple[str | None, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A round's sheets as decided together."""
+
+    sheets: tuple[Sheet, ...]
+    questions: tuple[Question, ...] = ()
