@@ -1,0 +1,1 @@
+"""From a photo or a typed list to the entries of a sheet."""
