@@ -1,0 +1,112 @@
+"""Reports as text for a terminal."""
+
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+import click
+from pydantic import BaseModel
+
+from kiosk.game.sheets import Problem, Status
+from kiosk.report import ReadEntry, ReadReport, ScoredSheet, ScoreReport
+
+_SHOWN_ALTERNATIVES = 3
+
+
+def print_json(report: BaseModel) -> None:
+    """Print a report as JSON in ASCII, which every terminal and pipe carries unharmed."""
+    click.echo(json.dumps(report.model_dump(mode="json")))
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Print lines, with a ? for each character that a terminal would obey or cannot show."""
+    text = "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(encoding, errors="replace").decode(encoding))
+
+
+def score_lines(report: ScoreReport) -> Iterator[str]:
+    """Each sheet's entries and points, then the totals."""
+    yield f"Letter {report.letter}"
+    for sheet in report.sheets:
+        yield ""
+        yield from _sheet_lines(sheet)
+    yield ""
+    yield "Totals"
+    ranked = sorted(report.sheets, key=lambda sheet: -sheet.total)
+    yield from _columns([(f"{sheet.total:>3}", sheet.source) for sheet in ranked])
+    if any(entry.ask for sheet in report.sheets for entry in sheet.entries):
+        yield ""
+        yield "Entries with a question are unclear, and could change the points: check them."
+
+
+def read_lines(report: ReadReport) -> Iterator[str]:
+    """Each entry with its place and its other readings."""
+    if report.problem:
+        yield retake_advice(report.problem)
+    elif not report.entries:
+        yield "No writing found."
+    if report.entries:
+        rows = [
+            (
+                entry.text + (f" ({status_name(entry.aside)})" if entry.aside else ""),
+                f"{entry.confidence:.0%}".rjust(4),
+                " ".join(map(str, entry.box or ())),
+                _alternatives(entry),
+            )
+            for entry in report.entries
+        ]
+        yield from _columns([("Text", "Sure", "Box", "Or"), *rows])
+
+
+def status_name(status: Status) -> str:
+    return status.replace("_", " ")
+
+
+def retake_advice(problem: Problem) -> str:
+    return f"The photo is too {problem} to read: take it again."
+
+
+def sheet_title(sheet: ScoredSheet) -> str:
+    return f"{sheet.source}: {sheet.total} point{'' if sheet.total == 1 else 's'}"
+
+
+def _sheet_lines(sheet: ScoredSheet) -> Iterator[str]:
+    yield sheet_title(sheet)
+    if sheet.problem:
+        yield f"  {retake_advice(sheet.problem)}"
+    elif not sheet.entries:
+        yield "  No words."
+    yield from _columns(
+        [
+            (
+                f"{entry.points:>3}",
+                entry.text,
+                status_name(entry.status),
+                f"question {entry.question}" if entry.ask else "",
+                f"or {_alternatives(entry)}" if entry.ask and entry.alternatives else "",
+            )
+            for entry in sheet.entries
+        ]
+    )
+
+
+def _alternatives(entry: ReadEntry) -> str:
+    return ", ".join(entry.alternatives[:_SHOWN_ALTERNATIVES])
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (w - _width(cell)) for cell, w in zip(row, widths, strict=True))
+        yield ("  " + "  ".join(cells)).rstrip()
+
+
+def _width(text: str) -> int:
+    """The columns that `text` takes up in a terminal."""
+    return sum(
+        2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+        if not unicodedata.combining(c)
+    )
