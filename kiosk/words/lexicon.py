@@ -1,0 +1,135 @@
+"""A language's words, searched in place in one sorted block of text.
+
+A lexicon file is gzipped UTF-8 with a word on each line and these tab-separated fields:
+its `bare` key; its spelling (empty if the same); ten times its Zipf frequency; its flags
+(n noun, o offensive, r too rare to suggest); the dictionary forms that it may be a form of,
+likeliest first (empty if only itself); and its dictionary form as an adjective, if it has one.
+"""
+
+import gzip
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.resources import files
+
+from kiosk.words.languages import get_language
+from kiosk.words.spelling import accented, bare, fold, parts
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """One spelling. `zipf` is log10 of its uses in a billion words, and at least 1."""
+
+    text: str
+    zipf: float
+    noun: bool
+    offensive: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A word with the dictionary forms that it may stand for, the likeliest first."""
+
+    word: Word
+    bases: tuple[str, ...]
+    adjective: str
+    rare: bool
+
+
+class Lexicon:
+    """The words of one language, inflected forms included. Safe to share between threads."""
+
+    def __init__(self, language: str, lines: bytes) -> None:
+        self.language = language
+        self._lines = lines
+        # Building objects for every word would take most of a second and tens of megabytes.
+        self._words_with = lru_cache(maxsize=4)(self._read_words)
+
+    def starting_with(self, letter: str | None) -> Sequence[Word]:
+        """The words worth suggesting that begin with a letter, or all of them for None."""
+        return self._read_words("") if letter is None else self._words_with(fold(letter))
+
+    def lookup(self, text: str) -> Word | None:
+        """The word that a text spells, even one too rare for `starting_with`.
+
+        Case, hyphens and spacing are ignored, and accents unless they tell two words apart.
+        """
+        records = self.spelt(text)
+        return records[0].word if records else None
+
+    def spelt(self, text: str) -> list[Record]:
+        """The words with a text's letters and accents, or failing that, with its letters."""
+        records = self.keyed(bare(text, self.language))
+        if len(records) > 1:
+            wanted = accented(text, self.language)
+            return [r for r in records if accented(r.word.text, self.language) == wanted] or records
+        return records
+
+    def keyed(self, key: str) -> list[Record]:
+        """The words with this `bare` key: nouns first, then the commonest."""
+        return [_parse(line) for line in self._with_prefix(key + "\t")]
+
+    def keys(self, prefix: str) -> Iterator[str]:
+        """The `bare` keys that begin with a prefix, of the words worth suggesting."""
+        for line in self._with_prefix(prefix):
+            key, _, _, flags, _ = line.split("\t", 4)
+            if "r" not in flags:
+                yield key
+
+    def _read_words(self, prefix: str) -> tuple[Word, ...]:
+        rows = (line.split("\t") for line in self._with_prefix(prefix))
+        return tuple(_word(row) for row in rows if "r" not in row[3])
+
+    def _with_prefix(self, prefix: str) -> list[str]:
+        encoded = prefix.encode()
+        start = self._first_from(encoded, 0, len(self._lines))
+        # No byte of UTF-8 is 0xff, so every line with the prefix sorts before this.
+        past = encoded + b"\xff"
+        end = self._first_from(past, start, len(self._lines))
+        return self._lines[start:end].decode().splitlines()
+
+    def _first_from(self, wanted: bytes, low: int, high: int) -> int:
+        """The offset of the first line that does not sort before `wanted`."""
+        lines = self._lines
+        if lines[low : low + len(wanted)] >= wanted:
+            return low
+        while low < high:
+            start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
+            if lines[start : start + len(wanted)] < wanted:
+                low = lines.index(b"\n", start) + 1
+            else:
+                high = start
+        return low
+
+
+def _word(row: list[str]) -> Word:
+    return Word(row[1] or row[0], int(row[2]) / 10, "n" in row[3], "o" in row[3])
+
+
+def _parse(line: str) -> Record:
+    row = line.split("\t")
+    word = _word(row)
+    return Record(word, tuple((row[4] or word.text).split(",")), row[5], "r" in row[3])
+
+
+_loaded: dict[str, Lexicon] = {}
+_loading = threading.Lock()
+
+
+def load_lexicon(language: str) -> Lexicon:
+    """The lexicon of a language, read from the package on first use."""
+    code = get_language(language).code
+    with _loading:
+        if code not in _loaded:
+            packed = (files("kiosk.words") / "data" / f"{code}.tsv.gz").read_bytes()
+            _loaded[code] = Lexicon(code, gzip.decompress(packed))
+        return _loaded[code]
+
+
+def is_offensive(text: str, language: str) -> bool:
+    """Whether a text is, or has among its words, an obscenity or a slur."""
+    lexicon = load_lexicon(language)
+    if whole := lexicon.lookup(text):
+        return whole.offensive
+    return any(word.offensive for word in map(lexicon.lookup, parts(text)) if word)

@@ -1,0 +1,1 @@
+"""Builds the lexicons in kiosk/words/data from openly licensed sources: see docs/words.md."""
