@@ -1,0 +1,99 @@
+"""The button, wired between its GPIO and ground, and the gestures made with it."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from hardware.settings import ButtonSettings
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Edge:
+    """The button went down or came up."""
+
+    pressed: bool
+    at_s: float
+
+
+class Gesture(Enum):
+    TAP = "tap"
+    HOLD = "hold"
+
+
+class GestureTracker:
+    """Turns edges into at most one gesture a press. Feed the waiting edges before polling."""
+
+    def __init__(self, hold_s: float) -> None:
+        self._hold_s = hold_s
+        self._is_down = False
+        self._undecided_since_s: float | None = None
+
+    def feed(self, edge: Edge) -> Gesture | None:
+        """The gesture that this edge completes. Its own time counts, however late it is fed."""
+        if edge.pressed == self._is_down:
+            return None
+        self._is_down = edge.pressed
+        if edge.pressed:
+            self._undecided_since_s = edge.at_s
+            return None
+        since_s, self._undecided_since_s = self._undecided_since_s, None
+        if since_s is None:
+            return None
+        return Gesture.HOLD if edge.at_s >= since_s + self._hold_s else Gesture.TAP
+
+    def poll(self, now_s: float) -> Gesture | None:
+        """HOLD, once, as soon as the button has been down for long enough."""
+        if self._undecided_since_s is None or now_s < self._undecided_since_s + self._hold_s:
+            return None
+        self._undecided_since_s = None
+        return Gesture.HOLD
+
+    def progress(self, now_s: float) -> float:
+        """How near the press is to a hold, from 0 to 1. It is 0 again once the hold has fired."""
+        if self._undecided_since_s is None:
+            return 0.0
+        return min(1.0, max(0.0, (now_s - self._undecided_since_s) / self._hold_s))
+
+
+class Button:
+    """Reports each debounced edge to `on_edge`, on the GPIO library's thread: only queue it."""
+
+    def __init__(
+        self,
+        settings: ButtonSettings,
+        factory: "Factory",
+        *,
+        on_edge: Callable[[Edge], None],
+        clock: Callable[[], float],
+    ) -> None:
+        import gpiozero
+
+        self._on_edge = on_edge
+        self._clock = clock
+        self._gpio = settings.pin
+        self._device = gpiozero.Button(
+            settings.pin, pull_up=True, bounce_time=settings.debounce_s, pin_factory=factory
+        )
+        self._device.when_pressed = lambda: self._report(pressed=True)
+        self._device.when_released = lambda: self._report(pressed=False)
+
+    @property
+    def is_pressed(self) -> bool:
+        return bool(self._device.is_pressed)
+
+    def close(self) -> None:
+        self._device.close()
+
+    def _report(self, *, pressed: bool) -> None:
+        try:
+            self._on_edge(Edge(pressed, self._clock()))
+        except Exception:  # One exception would end lgpio's only callback thread for good.
+            log.exception("A button event was lost")
+        log.debug("GPIO%d %s", self._gpio, "pressed" if pressed else "released")

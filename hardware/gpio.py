@@ -1,0 +1,105 @@
+"""Opens the gpiozero pin factory that the settings name, and never another in its place."""
+
+import contextlib
+import os
+import re
+import tempfile
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from hardware.missing import RUN_INSTALLER, MissingPart, Part
+from hardware.pins import describe_pin
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+DEVICES = Path("/dev")
+# The chip's number changes between kernels; its label does not.
+HEADER_CHIP_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+
+
+def open_pin_factory(name: str, part: Part) -> "Factory":
+    """The factory "lgpio" or "rpigpio". A failure is raised as a MissingPart for `part`."""
+    try:
+        return _open_lgpio(part) if name == "lgpio" else _open_rpigpio(part)
+    except MissingPart:
+        raise
+    except Exception as error:  # The GPIO libraries' errors share no narrower base.
+        cause = f"The GPIO pins cannot be opened with {name}: {error}."
+        raise MissingPart(part, cause, RUN_INSTALLER) from error
+
+
+def pin_failure(part: Part, gpio: int, error: Exception) -> MissingPart:
+    """Explain why a device could not be made on its pin."""
+    cause = f"{describe_pin(gpio)} cannot be used: {error}."
+    if "edge detection" in str(error):
+        fix = 'RPi.GPIO fails on kernel 6.6 and later: set pin_factory = "lgpio" under [button].'
+    else:
+        fix = (
+            "Stop the program that holds it (the kiosk: `sudo systemctl stop kaleidos`), "
+            f"or set another pin under [{part}]."
+        )
+    return MissingPart(part, cause, fix)
+
+
+def _open_lgpio(part: Part) -> "Factory":
+    try:
+        lgpio = _import_with_room_for_a_pipe("lgpio")
+    except ImportError as error:
+        raise MissingPart(part, "The lgpio library is not installed.", RUN_INSTALLER) from error
+    if not hasattr(lgpio, "gpiochip_open"):
+        raise MissingPart(
+            part,
+            "The installed lgpio is an empty placeholder.",
+            "Run `pip uninstall lgpio`, then `sudo apt install python3-lgpio`.",
+        )
+    chip = _find_header_chip(lgpio, part)
+    return import_module("gpiozero.pins.lgpio").LGPIOFactory(chip=chip)
+
+
+def _open_rpigpio(part: Part) -> "Factory":
+    try:
+        # The OS's RPi.GPIO is rpi-lgpio, which imports lgpio in its turn.
+        _import_with_room_for_a_pipe("RPi.GPIO")
+    except ImportError as error:
+        fix = 'Run `sudo apt install python3-rpi-lgpio`, or set pin_factory = "lgpio".'
+        raise MissingPart(part, "The RPi.GPIO library is not installed.", fix) from error
+    return import_module("gpiozero.pins.rpigpio").RPiGPIOFactory()
+
+
+def _import_with_room_for_a_pipe(name: str) -> ModuleType:
+    """lgpio makes a pipe in the working directory as it is imported, and fails if it cannot."""
+    if os.access(".", os.W_OK):
+        return import_module(name)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        return import_module(name)
+
+
+def _find_header_chip(lgpio: ModuleType, part: Part) -> int:
+    names = (re.fullmatch(r"gpiochip(\d+)", path.name) for path in DEVICES.glob("gpiochip*"))
+    refused = False
+    for number in sorted(int(name[1]) for name in names if name):
+        try:
+            handle = lgpio.gpiochip_open(number)
+        except lgpio.error:
+            refused = True
+            continue
+        try:
+            *_, label = lgpio.gpio_get_chip_info(handle)
+        finally:
+            lgpio.gpiochip_close(handle)
+        if label in HEADER_CHIP_LABELS:
+            return number
+    if refused:
+        raise MissingPart(
+            part,
+            "This user may not open the GPIO chip.",
+            "Run `sudo adduser $USER gpio`, then log in again.",
+        )
+    raise MissingPart(
+        part,
+        "No Raspberry Pi GPIO chip was found.",
+        "On another computer, use `kaleidos play --simulate`.",
+    )
