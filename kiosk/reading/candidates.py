@@ -1,0 +1,176 @@
+"""The readings that one entry could have: dictionary words, free spellings and phrases."""
+
+import itertools
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from kiosk.game.sheets import MAX_ENTRY_CHARS
+from kiosk.reading import ctc
+from kiosk.reading.arrays import Floats
+from kiosk.reading.context import RoundContext
+from kiosk.reading.frames import ALPHABET, Frames
+from kiosk.reading.segments import split_words
+from kiosk.reading.vocabulary import LETTERS, spelling, word_tree
+from kiosk.words import fold, initial, is_offensive, load_lexicon
+
+UNLISTED_SHARE = 0.03
+"""How many of a list's words no dictionary holds, until the sheet shows otherwise."""
+OTHER_INITIAL = 0.001
+"""The prior of each initial that is neither the round's nor an earlier round's."""
+_PHRASE = 0.3
+_ANY_INITIAL = 1 / 15
+_PLAINLY_WRITTEN = 0.9
+_MOST_INITIALS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    text: str
+    key: str
+    initial: str
+    fit: float
+    """The log-likelihood of the handwriting, if it says this."""
+    listed: float
+    """Its prior among the dictionary's words and phrases with its initial."""
+    unlisted: float
+    """Its prior among invented words with its initial."""
+
+    def weight(self, unlisted_share: float = UNLISTED_SHARE) -> float:
+        """The log of fit times prior, given its initial."""
+        prior = (1 - unlisted_share) * self.listed + unlisted_share * self.unlisted
+        return self.fit + math.log(prior + 1e-200)
+
+
+def find_candidates(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
+    """The likeliest readings, the best first. `views` show the same writing."""
+    frames = ctc.stack(views)
+    clearest = max(views, key=lambda view: view.clarity)
+    phrases = _phrases(views, context)
+    found = [] if phrases and _is_long(clearest) else _words(frames, clearest, context, 16)
+    fits = ctc.fit(frames, [phrase.key for phrase in phrases]).tolist()
+    found += [replace(phrase, fit=fit) for phrase, fit in zip(phrases, fits, strict=True)]
+    found.sort(key=lambda one: -one.weight() - math.log(initial_prior(one.initial, context)))
+    distinct = {one.key: one for one in reversed(found)}
+    return [one for one in found if distinct[one.key] is one]
+
+
+def describe(text: str, fit: float, context: RoundContext) -> Candidate:
+    """A given text as a reading with the given fit."""
+    key, things = fold(text), context.letter is not None
+    if key[0] not in LETTERS:
+        return Candidate(text, key, key[0], fit, 0.0, 0.05 ** len(key))
+    listed = word_tree(context.language, key[0], things).share(key)
+    unlisted = spelling(context.language, key[0], things).share(key)
+    return Candidate(text, key, initial(text, context.language), fit, listed, unlisted)
+
+
+def initial_prior(first: str, context: RoundContext) -> float:
+    """How likely an entry is to begin with this character, before its neighbours are known."""
+    if context.letter is None:
+        return _ANY_INITIAL
+    if first.upper() == context.letter.upper():
+        return 1.0
+    return 0.3 if first.upper() in context.earlier.upper() else OTHER_INITIAL
+
+
+def _is_long(view: Frames) -> bool:
+    return sum(glyph.char.isalnum() for glyph in view.glyphs) > 24
+
+
+def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> list[Candidate]:
+    """Readings of the frames as one word."""
+    things = context.letter is not None
+    written = fold(seen.text)
+    keys = [written] if written.isascii() and written else []
+    for rank, first in enumerate(_initials(frames, context)):
+        keys += ctc.search(frames, word_tree(context.language, first, things), count)
+        if rank == 0 or first == fold(context.letter or ""):
+            keys += ctc.search(frames, spelling(context.language, first, things), count // 3)
+    keys = list(dict.fromkeys(key[:MAX_ENTRY_CHARS] for key in keys))
+    plain = seen.clarity >= _PLAINLY_WRITTEN
+    found = []
+    for key, fit in zip(keys, ctc.fit(frames, keys).tolist(), strict=True):
+        text = _display(key, seen.text, context)
+        if not is_offensive(text, context.language):
+            found.append(describe(text, fit, context))
+        elif plain and key == written:
+            found.append(replace(describe(text, fit, context), listed=1e-3))
+    return found
+
+
+def _initials(frames: Floats, context: RoundContext) -> list[str]:
+    """The initials worth a search, the likeliest first. The round's letter always is."""
+    fits = ctc.first_letters(frames)
+    odds = {c: fits[ALPHABET.index(c)] + math.log(initial_prior(c, context)) for c in LETTERS}
+    ranked = sorted(odds, key=lambda c: -odds[c])[:_MOST_INITIALS]
+    likely = [c for c in ranked if odds[c] > odds[ranked[0]] - 4.5]
+    letter = fold(context.letter or "")
+    return [*likely, letter] if letter in odds and letter not in likely else likely
+
+
+def _display(key: str, written: str, context: RoundContext) -> str:
+    """A dictionary word as the dictionary spells it; any other with the accents that were seen."""
+    as_written = fold(written) == key
+    seen = re.sub(r"[^\w'-]|_", "", written).strip("'-") if as_written else key
+    word = load_lexicon(context.language).lookup(seen)
+    text = word.text if word and fold(word.text) == key else seen.lower()
+    if context.letter is None:
+        capitals = sum(map(str.isupper, written))
+        if capitals > max(1, len(key) / 2):
+            return text.upper()
+        return text[0].upper() + text[1:] if written[:1].isupper() else text
+    return text if context.language == "de" and word else text.lower()
+
+
+def _phrases(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
+    """Readings as several words, cut where the first view shows spaces. They have no fit yet."""
+    spans = split_words(views[0])
+    if len(spans) < 2:
+        return []
+    choices = []
+    for index, (start, stop, _) in enumerate(spans):
+        parts = [view.between(start, stop) for view in views]
+        after_article = index == 1 and len(fold(choices[0][0].text)) <= 3
+        leads = index == 0 or after_article
+        choices.append(_phrase_word(parts, context, leads=leads))
+    best = [options[0] for options in choices]
+    variants = [best] + [
+        [*best[:index], other, *best[index + 1 :]]
+        for index, options in enumerate(choices)
+        for other in options[1:]
+    ]
+    joints = [joint for _, _, joint in spans]
+    phrases = [_join(words, joints, context) for words in variants]
+    return [phrase for phrase in phrases if phrase.key]
+
+
+def _phrase_word(views: list[Frames], context: RoundContext, *, leads: bool) -> list[Candidate]:
+    seen = views[0]
+    letters = sum(char.isalpha() for char in seen.text)
+    if letters <= sum(char.isdigit() for char in seen.text):
+        return [Candidate(seen.text, fold(seen.text), "", 0.0, 0.01, 0.01)]
+    frames = ctc.stack(views)
+    found = _words(frames, seen, replace(context, letter=None), 4)
+    if context.letter is not None:
+        found = [replace(one, text=_display(one.key, seen.text, context)) for one in found]
+        found += _words(frames, seen, context, 4) if leads else []
+
+    def weight(one: Candidate) -> float:
+        favoured = leads and one.initial == (context.letter or "").upper()
+        return one.weight() - (0 if favoured else 3)
+
+    ranked = {one.key: one for one in sorted(found, key=weight)}
+    best = sorted(ranked.values(), key=weight, reverse=True)[:3]
+    return best or [Candidate("…", "", "", 0.0, 0.01, 0.01)]
+
+
+def _join(words: Sequence[Candidate], joints: Sequence[str], context: RoundContext) -> Candidate:
+    texts = (word.text for word in words)
+    text = "".join(itertools.chain(*zip(texts, joints, strict=True))).strip()[:MAX_ENTRY_CHARS]
+    prior = float(np.prod([math.exp(word.weight() - word.fit) for word in words]))
+    prior *= _PHRASE ** (len(words) - 1)
+    return Candidate(text, fold(text), initial(text, context.language), 0.0, prior, 0.0)

@@ -1,0 +1,147 @@
+"""From a photo to a page: evenly lit, rid of its ruling, cut to its writing and levelled."""
+
+import math
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from kiosk.game.sheets import Box
+from kiosk.reading.arrays import Floats, Image, block, resized, resized_to, weighted_median
+from kiosk.reading.paper import find_paper
+from kiosk.reading.photo import Photo
+from kiosk.reading.ruling import remove_ruling
+
+_SIDE_PX = 1600
+_FAINTEST_INK = 16
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Page:
+    ink: Image
+    """How much darker than the paper around it each pixel is."""
+    writing: Image
+    """`ink` without the paper's ruling."""
+    to_photo: Floats
+    """The 3x3 matrix from these pixels to those of the original photo."""
+    brightness: float
+    """The paper's grey level in the photo."""
+    noise: float
+    """The grain of bare paper, in levels of ink."""
+    letter_px: float = 0.0
+    """The usual height of its writing; 0 on a page with none."""
+
+    @property
+    def floor(self) -> float:
+        """The faintest level that counts as ink."""
+        return max(_FAINTEST_INK, 4.5 * self.noise)
+
+    def strokes(self) -> Image:
+        """1 where there is writing, judged against the strongest ink nearby."""
+        nearby = cv2.dilate(self.writing, block(15))
+        level = np.maximum(cv2.convertScaleAbs(nearby, alpha=0.4), min(255, int(self.floor)))
+        return (self.writing > level).astype(np.uint8)
+
+    def turned(self, quarters: int) -> "Page":
+        height, width = self.ink.shape
+        corners = np.array([[0, 0], [width - 1, 0], [width - 1, height - 1], [0, height - 1]])
+        return self.cut(-90.0 * quarters, corners, 0)
+
+    def cut(self, degrees: float, points: Floats, margin_px: float) -> "Page":
+        """The part that holds `points`, turned so that the direction `degrees` runs level."""
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        turn = np.array([[cos, sin], [-sin, cos]])
+        placed = points @ turn.T
+        low = np.rint(placed.min(axis=0) - margin_px)
+        width, height = (np.rint(placed.max(axis=0) + margin_px) - low + 1).astype(int).tolist()
+        matrix = np.vstack([np.column_stack([turn, -low]), [0, 0, 1]])
+        ink, writing = (
+            cv2.warpAffine(image, matrix[:2], (width, height)) for image in (self.ink, self.writing)
+        )
+        return replace(
+            self, ink=ink, writing=writing, to_photo=self.to_photo @ np.linalg.inv(matrix)
+        )
+
+    def photo_box(self, box: Box, photo: Photo) -> Box:
+        left, top, right, bottom = box
+        corners = np.array([[x, y, 1] for x in (left, right) for y in (top, bottom)])
+        size = np.array(photo.pixels.shape[1::-1]) * photo.scale
+        placed = np.clip((corners @ self.to_photo.T)[:, :2], 0, size)
+        x0, y0, x1, y1 = np.rint([*placed.min(axis=0), *placed.max(axis=0)]).astype(int).tolist()
+        return x0, y0, x1, y1
+
+
+def prepare_page(photo: Photo) -> Page:
+    """The photo's page. Its lines run level, but it may still be upside down."""
+    page = _evenly_lit(photo)
+    page = replace(page, writing=remove_ruling(page.ink))
+    points, letter_px = _find_marks(page)
+    if not letter_px:
+        return page
+    degrees = _line_direction(points, letter_px)
+    return replace(page.cut(degrees, points, 0.8 * letter_px + 4), letter_px=letter_px)
+
+
+def _evenly_lit(photo: Photo) -> Page:
+    quad = find_paper(photo.pixels)
+    height, width = photo.pixels.shape[:2]
+    left, top = 0, 0
+    if quad is not None:
+        left, top, width, height = cv2.boundingRect(quad.astype(np.float32))
+    part = photo.pixels[top : top + height, left : left + width]
+    factor = min(1.0, _SIDE_PX / max(part.shape[:2]))
+    grey = resized(cv2.cvtColor(part, cv2.COLOR_BGR2GRAY), factor)
+    on_paper = np.ones_like(grey)
+    if quad is not None:
+        inset = quad + 0.012 * (quad.mean(axis=0) - quad)
+        on_paper[:] = 0
+        cv2.fillConvexPoly(on_paper, np.rint((inset - (left, top)) * factor).astype(np.int32), 1)
+    # Closing wipes out what is thinner than its element, yet follows a shadow's edge.
+    half = cv2.blur(resized(grey, 0.5), (3, 3))
+    paper = cv2.morphologyEx(half, cv2.MORPH_CLOSE, block(max(7, max(half.shape) / 36)))
+    paper = resized_to(paper, grey.shape[1], grey.shape[0])
+    ink = cv2.divide(cv2.subtract(paper, cv2.GaussianBlur(grey, (0, 0), 0.6)), paper, scale=255)
+    sampled = on_paper[::5, ::5] > 0
+    lower, usual = np.percentile(ink[::5, ::5][sampled], (25, 50))
+    scale = photo.scale / factor
+    to_photo = np.array([[scale, 0, left * photo.scale], [0, scale, top * photo.scale], [0, 0, 1]])
+    ink = (np.maximum(ink, int(usual)) - int(usual)) * on_paper
+    brightness = float(np.percentile(paper[::5, ::5][sampled], 75))
+    return Page(ink, ink, to_photo, brightness, float(usual - lower) / 0.675)
+
+
+def _find_marks(page: Page) -> tuple[Floats, float]:
+    """Points on everything that is shaped like writing, and its usual height."""
+    contours, _ = cv2.findContours(page.strokes(), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+    marks, heights = [], []
+    for contour in contours:
+        if len(contour) < 20:
+            continue
+        short, long = sorted(cv2.minAreaRect(contour)[1])
+        x, y, width, height = cv2.boundingRect(contour)
+        strong = page.writing[y : y + height, x : x + width].max() > 1.6 * page.floor
+        if strong and 5 <= short <= max(page.ink.shape) / 5 and long < 16 * short:
+            marks.append(contour[::2, 0])
+            heights.append(min(long, 1.4 * short))
+    if not marks:
+        return np.empty((0, 2)), 0.0
+    weights = np.sqrt([len(mark) for mark in marks])
+    return np.vstack(marks).astype(float), weighted_median(np.array(heights), weights)
+
+
+def _line_direction(points: Floats, letter_px: float) -> float:
+    """The direction in which marks have most neighbours a letter or two away, in degrees."""
+    cells = np.rint((points - points.min(axis=0)) * 6 / letter_px).astype(int) + 24
+    density = np.zeros(cells.max(axis=0)[::-1] + 25, np.float32)
+    density[cells[:, 1], cells[:, 0]] = 1
+    smooth = cv2.GaussianBlur(density, (0, 0), 3.0)
+    dx, dy = cv2.Scharr(smooth, -1, 1, 0), cv2.Scharr(smooth, -1, 0, 1)
+    rough = math.degrees(math.atan2(2 * (dx * dy).sum(), (dx * dx - dy * dy).sum())) / 2 - 90
+
+    def sharpness(degrees: float) -> float:
+        across = points @ (-math.sin(math.radians(degrees)), math.cos(math.radians(degrees)))
+        rows = np.bincount(((across - across.min()) * 8 / letter_px).astype(int))
+        return float(np.square(np.convolve(rows, (1, 2, 3, 2, 1))).sum())
+
+    best = max((rough + turn for turn in range(-10, 11)), key=sharpness)
+    return (best + 90) % 180 - 90

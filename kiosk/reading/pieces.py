@@ -1,0 +1,145 @@
+"""Sharing a page's ink out among its pieces of writing: runs of letters with no wide gap.
+
+A detector marks the core of each line. Whole strokes then go to the core that they touch, so a
+tail that hangs into the next line stays with its own word.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import cv2
+import numpy as np
+
+from kiosk.game.sheets import Box
+from kiosk.reading.arrays import Image, Ints, block, runs
+from kiosk.reading.page import Page
+
+MAX_PIECES = 400
+_GAP_LETTERS = 1.0
+
+
+class Detector(Protocol):
+    def find_cores(self, page: Page) -> Image:
+        """1 along the middle of each line of writing, in an image of the page's size."""
+
+
+class InkDetector:
+    """Finds lines with no network, as ridges of ink that has been smeared along the page."""
+
+    def find_cores(self, page: Page) -> Image:
+        size = page.letter_px
+        smeared = page.strokes().astype(np.float32)
+        for _ in range(2):
+            smeared = cv2.blur(smeared, block(2 * size, 0.5 * size).shape[::-1])
+        ridge = smeared > 0.75 * cv2.dilate(smeared, block(1, 1.6 * size))
+        return (
+            ridge & (smeared > 0.3 * cv2.dilate(smeared, block(3 * size))) & (smeared > 0.03)
+        ).astype(np.uint8)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    """Some of a page's ink, as the coordinates of its pixels."""
+
+    xs: Ints
+    ys: Ints
+    box: Box
+    detected: bool
+    """The detector took it for writing."""
+
+    @classmethod
+    def of(cls, xs: Ints, ys: Ints, detected: bool) -> "Piece":
+        box = (int(xs.min()), int(ys.min()), int(xs.max()) + 1, int(ys.max()) + 1)
+        return cls(xs, ys, box, detected)
+
+    @property
+    def width(self) -> int:
+        return self.box[2] - self.box[0]
+
+    @property
+    def height(self) -> int:
+        return self.box[3] - self.box[1]
+
+    def joined(self, other: "Piece") -> "Piece":
+        xs, ys = np.concatenate([self.xs, other.xs]), np.concatenate([self.ys, other.ys])
+        return Piece.of(xs, ys, self.detected or other.detected)
+
+    def between(self, left: float, right: float) -> "Piece | None":
+        kept = (self.xs >= left) & (self.xs < right)
+        return Piece.of(self.xs[kept], self.ys[kept], self.detected) if kept.any() else None
+
+    def upside_down(self, page: Page) -> "Piece":
+        height, width = page.ink.shape
+        return Piece.of(width - 1 - self.xs, height - 1 - self.ys, self.detected)
+
+    def mask(self) -> Image:
+        """1 on its pixels, in an image of its box."""
+        mask = np.zeros((self.height, self.width), np.uint8)
+        mask[self.ys - self.box[1], self.xs - self.box[0]] = 1
+        return mask
+
+    def gaps(self) -> list[tuple[int, int]]:
+        """The stretches of page columns, inside its box, that hold none of its ink."""
+        empty = np.bincount(self.xs - self.box[0]) == 0
+        return [(start + self.box[0], stop + self.box[0]) for start, stop in runs(empty)]
+
+
+def find_pieces(page: Page, detector: Detector) -> list[Piece]:
+    strokes = page.strokes()
+    ys, xs = np.nonzero(strokes)
+    if not len(xs):
+        return []
+    stroke_of = cv2.connectedComponents(strokes)[1][ys, xs]
+    owner = _share_out(detector.find_cores(page), xs, ys, stroke_of, page.letter_px)
+    found = [Piece.of(xs[own], ys[own], True) for own in _groups(owner)]
+    # The detector passes over scribbles, and now and then over a small or faint word.
+    spare = np.zeros_like(strokes)
+    spare[ys[owner == 0], xs[owner == 0]] = 1
+    smeared = cv2.dilate(spare, block(0.8 * page.letter_px, 0.15 * page.letter_px))
+    blob_of = cv2.connectedComponents(smeared)[1][ys, xs] * (owner == 0)
+    found += [Piece.of(xs[own], ys[own], False) for own in _groups(blob_of)]
+    pieces = [part for piece in found for part in _split(piece, page) if _is_mark(part, page)]
+    return sorted(pieces, key=lambda piece: (not piece.detected, -len(piece.xs)))[:MAX_PIECES]
+
+
+def _share_out(cores: Image, xs: Ints, ys: Ints, stroke_of: Ints, letter_px: float) -> Ints:
+    """The number of the core to which each ink pixel belongs, or 0."""
+    if not cores.any():
+        return np.zeros_like(xs)
+    distances, labels = cv2.distanceTransformWithLabels(1 - cores, cv2.DIST_L2, 3)
+    distance, nearest = distances[ys, xs], labels[ys, xs]
+    owner = np.zeros_like(xs)
+    for own in _groups(stroke_of):
+        touched = np.bincount(nearest[own][distance[own] == 0], minlength=1)
+        if touched.any():
+            reach = distance[own] < 2.5 * letter_px
+            alone = touched.max() >= 0.9 * touched.sum()
+            owner[own] = (touched.argmax() if alone else nearest[own]) * reach
+        elif distance[own].min() < 0.6 * letter_px and distance[own].max() < 1.3 * letter_px:
+            owner[own] = nearest[own][distance[own].argmin()]
+    return owner
+
+
+def _groups(labels: Ints) -> list[Ints]:
+    """The positions of each label above 0."""
+    order = np.argsort(labels, kind="stable")
+    groups = np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+    return [group for group in groups if labels[group[0]]]
+
+
+def _split(piece: Piece, page: Page) -> list[Piece]:
+    wide = [stop for start, stop in piece.gaps() if stop - start > _GAP_LETTERS * page.letter_px]
+    edges = [piece.box[0], *wide, piece.box[2]]
+    return [part for i in range(len(wide) + 1) if (part := piece.between(edges[i], edges[i + 1]))]
+
+
+def _is_mark(piece: Piece, page: Page) -> bool:
+    """False for specks, dashes, and the lines that people draw under and between lists."""
+    size = page.letter_px
+    if len(piece.xs) < 12 or max(piece.width, piece.height) < 0.3 * size:
+        return False
+    points = np.column_stack([piece.xs, piece.ys]).astype(np.float32)
+    thickness = min(cv2.minAreaRect(points)[1])
+    if piece.width > 2 * piece.height and thickness < max(0.25 * size, piece.width / 30):
+        return False
+    return piece.detected or (piece.height < 4 * size and piece.width > 0.5 * size)

@@ -1,0 +1,87 @@
+"""The reader as the rest of the kiosk sees it. Importing this module loads nothing heavy."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from kiosk.errors import BadInput
+from kiosk.game.sheets import Reading, Sheet
+from kiosk.reading.context import RoundContext
+
+if TYPE_CHECKING:
+    from kiosk.reading.photo import Photo
+    from kiosk.reading.scan import Scan
+    from kiosk.reading.scanner import Scanner
+
+Engine = Literal["ppocr", "tesseract"]
+
+
+class Reader:
+    """Scans sheets one at a time, then settles a round. Safe to share between threads.
+
+    `model` replaces PP-OCR's recogniser. Where onnxruntime cannot load, Tesseract takes over and
+    `notice` says so.
+    """
+
+    def __init__(
+        self, *, engine: Engine = "ppocr", model: Path | None = None, threads: int = 1
+    ) -> None:
+        self.engine = engine
+        self.notice: str | None = None
+        self._model = model
+        self._threads = threads
+        self._scanner: Scanner | None = None
+        self._loading = threading.Lock()
+
+    def load(self) -> None:
+        """Load the engine now instead of at the first scan. BadInput if it cannot be used."""
+        self._loaded()
+
+    def scan(self, photo: "Photo", context: RoundContext) -> "Scan":
+        """Find and read one sheet's writing. This is the slow part."""
+        return self._loaded().scan(photo, context)
+
+    def settle(self, sheets: "Sequence[Scan | Sheet]", context: RoundContext) -> Reading:
+        """Decide a round's sheets together. Typed sheets are evidence, and come back unchanged."""
+        typed = tuple(sheet for sheet in sheets if isinstance(sheet, Sheet))
+        if len(typed) == len(sheets):
+            return Reading(typed)
+        from kiosk.reading.settle import settle
+
+        return settle(sheets, context)
+
+    def _loaded(self) -> "Scanner":
+        with self._loading:
+            if self._scanner is None:
+                self._scanner = self._open_ppocr() if self.engine == "ppocr" else _open_tesseract()
+            return self._scanner
+
+    def _open_ppocr(self) -> "Scanner":
+        import cv2
+
+        from kiosk.reading.ppocr import EngineUnavailable, NetworkDetector, NetworkRecogniser
+        from kiosk.reading.scanner import Scanner
+
+        # OpenCV's pool costs more than it saves on images of this size.
+        cv2.setNumThreads(self._threads)
+        try:
+            recogniser = NetworkRecogniser(self._model, self._threads)
+            return Scanner(NetworkDetector(self._threads), recogniser)
+        except EngineUnavailable as error:
+            cause = " ".join(str(error).split())
+            try:
+                scanner = _open_tesseract()
+            except BadInput as second:
+                raise BadInput(f"photos cannot be read: {cause}, and {second}") from error
+            self.engine = "tesseract"
+            self.notice = f"{cause}; using Tesseract, which reads handwriting much less well"
+            return scanner
+
+
+def _open_tesseract() -> "Scanner":
+    from kiosk.reading.pieces import InkDetector
+    from kiosk.reading.scanner import Scanner
+    from kiosk.reading.tesseract import TesseractRecogniser
+
+    return Scanner(InkDetector(), TesseractRecogniser())
