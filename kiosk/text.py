@@ -5,6 +5,8 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from kiosk.game.phrases import Phrase
+
 LOCALES = Path(__file__).parent / "locales"
 
 
@@ -26,3 +28,9 @@ def say(language: str, key: str, /, **values: str | int) -> str:
     if pattern is None:
         raise LookupError(f"the message {key} has no text")
     return str(bundle.format_pattern(pattern, values)[0])
+
+
+def render(language: str, text: Phrase) -> str:
+    """One of the game's phrases, in words."""
+    values = {k: render(language, v) if isinstance(v, Phrase) else v for k, v in text.values}
+    return say(language, text.key, **values)

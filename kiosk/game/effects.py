@@ -1,0 +1,65 @@
+"""What the game asks of the world after an event."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from kiosk.game.moves import Move
+from kiosk.game.rounds import Round
+
+
+class Cue(StrEnum):
+    """A sound, and perhaps a flash of the ring."""
+
+    STEP = "step"
+    CHOOSE = "choose"
+    COUNT = "count"
+    GO = "go"
+    TEN_SECONDS = "ten_seconds"
+    TIME_UP = "time_up"
+    SHUTTER = "shutter"
+    TROUBLE = "trouble"
+    POINTS = "points"
+    WINNER = "winner"
+
+
+class Errand(Enum):
+    DOCTOR = auto()
+    POWER_OFF = auto()
+    QUIT = auto()
+
+
+class Refusal(StrEnum):
+    """Why a phone's event changed nothing."""
+
+    NO_SEAT = "no_seat"
+    SEAT_TAKEN = "seat_taken"
+    TABLE_FULL = "table_full"
+    NOT_NOW = "not_now"
+    NO_SUCH_WORD = "no_such_word"
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Store this move before the new state is shown."""
+
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class TakePhoto:
+    round: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReadPhoto:
+    round: Round
+    photo: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReadRound:
+    round: Round
+
+
+Effect = Record | TakePhoto | ReadPhoto | ReadRound | Cue | Errand | Refusal

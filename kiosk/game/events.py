@@ -1,0 +1,183 @@
+"""Everything that can happen to a game. All of it arrives on one queue."""
+
+from dataclasses import dataclass
+
+from kiosk.game.rulings import Reason
+from kiosk.game.sheets import EntryRef, Problem, Reading, Sheet
+
+# The button and the clock.
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """The time that `State.wake_s` asked for has come."""
+
+
+# Shortcuts by touch, mouse and keys.
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Choose this item of the menu on show."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """Move the menu's cursor, or change the count, by this much."""
+
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    """Leave the menu, or go to the screen before."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordTouch:
+    """Open the menu of this entry of the latest round."""
+
+    entry: EntryRef
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTouch:
+    """Call this seat's sheet now, or open the seat's menu."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Keystroke:
+    """Characters for the keyboard page, or digits for a count. A backspace (\\b) erases."""
+
+    text: str
+
+
+# The screen, the camera and the reader. `round` is a position in `Game.rounds`.
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    words_per_page: int
+    camera_works: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SheetStill:
+    """A new sheet lies still under the camera."""
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoTaken:
+    round: int
+    seat: int
+    photo: str
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoRepeated:
+    """The photo shows the sheet that `owner` has handed in already."""
+
+    owner: int
+
+
+@dataclass(frozen=True, slots=True)
+class CameraFailure:
+    round: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoRead:
+    photo: str
+    problem: Problem | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ReaderFailure:
+    photo: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRead:
+    """`reading` is None if the reader failed on the round as a whole."""
+
+    photos: tuple[str | None, ...]
+    reading: Reading | None
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something for the table to read, already in its language."""
+
+    text: str
+
+
+# Phones. `phone` is what `Seat.phone` holds, so a phone can act only as its own seat.
+
+
+@dataclass(frozen=True, slots=True)
+class SeatClaim:
+    """Take a free seat (None: a new one), or give one's own seat another name."""
+
+    phone: str
+    seat: int | None
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PhoneSheet:
+    """Hand in a photo, by its name in the album, or a typed list."""
+
+    phone: str
+    round: int
+    sheet: str | Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """Say what one's own entry is (None: crossed out). This also answers a question about it."""
+
+    phone: str
+    round: int
+    entry: int
+    text: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    phone: str
+    round: int
+    entry: EntryRef
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """`round` and `entry` (the vote's first) keep a late ballot out of the next vote."""
+
+    phone: str
+    round: int
+    entry: EntryRef
+    stands: bool
+
+
+PhoneEvent = SeatClaim | PhoneSheet | Correction | Challenge | Ballot
+Gesture = Tap | Hold | Pick | Nudge | Back | WordTouch | SeatTouch | Keystroke
+SheetEvent = (
+    SheetStill | PhotoTaken | PhotoRepeated | CameraFailure | PhotoRead | ReaderFailure | RoundRead
+)
+Event = Gesture | Tick | Surroundings | Remark | SheetEvent | PhoneEvent

@@ -1,0 +1,171 @@
+"""What the button, touches and keys do. One table gives each phase's tap and hold, with the words
+that the screen shows for them, so the two cannot drift apart.
+"""
+
+from dataclasses import dataclass
+
+from kiosk.game import events, flow, handing_in, review
+from kiosk.game.effects import Cue
+from kiosk.game.menus import Menu, current_menu
+from kiosk.game.menus.model import Action
+from kiosk.game.menus.prompts import typing_limit
+from kiosk.game.phrases import Phrase, phrase
+from kiosk.game.record import COLLECTING, REVIEWING, Phase
+from kiosk.game.rounds import Stage
+from kiosk.game.state import GUARD_S, Count, Page, State, Topic
+from kiosk.game.turn import Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Binding:
+    hint: str
+    action: Action
+
+
+def _open_menu(turn: Turn) -> None:
+    if turn.state.is_timed:
+        flow.pause(turn)
+    turn.open(Page(Topic.MAIN))
+    turn.emit(Cue.CHOOSE)
+
+
+def _move_cursor(turn: Turn, by: int = 1) -> None:
+    if menu := current_menu(turn.state):
+        _put_cursor(turn, (menu.cursor + by) % len(menu.items))
+        turn.emit(Cue.STEP)
+
+
+def _put_cursor(turn: Turn, cursor: int) -> None:
+    turn.amend_page(cursor=cursor) if turn.state.pages else turn.set(cursor=cursor)
+
+
+def _choose(turn: Turn, index: int | None = None) -> None:
+    menu = current_menu(turn.state)
+    if menu and (index is None or 0 <= index < len(menu.items)):
+        index = menu.cursor if index is None else index
+        _put_cursor(turn, index)
+        turn.emit(Cue.CHOOSE)
+        menu.items[index].action(turn)
+
+
+def _counted(count: Count) -> int:
+    return count.unique if count.shared is None else count.shared
+
+
+def _count_up(turn: Turn, by: int = 1) -> None:
+    review.set_count(turn, _counted(turn.state.count or Count()) + by)
+    turn.emit(Cue.STEP)
+
+
+_IGNORED = Binding("wait", lambda turn: None)
+_MENU = Binding("menu", _open_menu)
+_NEXT = Binding("next", review.forward)
+_IN_A_MENU = Binding("step", _move_cursor), Binding("choose", _choose)
+_COUNTING = Binding("count", _count_up), Binding("counted", review.confirm_count)
+
+BUTTON: dict[Phase, tuple[Binding, Binding]] = {
+    Phase.RESUME: (Binding("resume", lambda turn: turn.set(offers_resume=False)), _MENU),
+    Phase.LOBBY: (Binding("play", flow.start_game), _MENU),
+    Phase.PICTURE: _IN_A_MENU,
+    Phase.READY: (Binding("start", flow.start_round), _MENU),
+    Phase.COUNT_IN: (_IGNORED, _MENU),
+    Phase.COUNTDOWN: (Binding("pause", flow.pause), _MENU),
+    Phase.PAUSED: (Binding("resume", flow.run_sand), _MENU),
+    Phase.TIME_UP: (Binding("next", flow.after_time_up), _MENU),
+    Phase.HAND_IN: (Binding("photo", handing_in.take_photo), _MENU),
+    Phase.READING: (_IGNORED, _MENU),
+    Phase.QUESTION: _IN_A_MENU,
+    Phase.SHARED: (_NEXT, Binding("challenge", _open_menu)),
+    Phase.UNIQUE: (_NEXT, Binding("challenge", _open_menu)),
+    Phase.HAND_SCORE: (_NEXT, _MENU),
+    Phase.STANDINGS: (Binding("next-round", flow.next_round), _MENU),
+    Phase.FINISHED: (Binding("new-game", flow.new_game), _MENU),
+}
+
+
+def _has_menu(state: State) -> bool:
+    return bool(state.pages or (state.game.vote and not state.offers_resume))
+
+
+def _bindings(state: State) -> tuple[Binding, Binding]:
+    if _has_menu(state):
+        return _IN_A_MENU
+    if state.count and state.phase is Phase.HAND_SCORE:
+        return _COUNTING
+    return BUTTON[state.phase]
+
+
+def hints(state: State) -> tuple[Phrase, Phrase]:
+    """What a tap and a hold do now."""
+    tap, hold = (binding.hint for binding in _bindings(state))
+    if tap == "photo" and not state.camera_works:
+        tap = "by-hand"
+    if tap == "next-round" and state.game.is_last_round:
+        tap = "winner"
+    return phrase(f"hint-{tap}"), phrase(f"hint-{hold}")
+
+
+def handle(turn: Turn, gesture: events.Gesture) -> None:
+    state = turn.state
+    turn.set(touched_s=turn.now_s)
+    tap, hold = _bindings(state)
+    # The guard keeps a press meant for the screen before from acting on this one. It spares open
+    # menus, which appear only when asked for, and the opening of the menu, which harms nothing.
+    is_guarded = not state.pages and turn.now_s - state.since_s < GUARD_S
+    match gesture:
+        case events.Tap() if not is_guarded or tap is _COUNTING[0]:
+            tap.action(turn)
+        case events.Hold() if not is_guarded or hold.action is _open_menu:
+            hold.action(turn)
+        case events.Pick(index) if not is_guarded:
+            _choose(turn, index)
+        case events.Nudge(by):
+            _count_up(turn, by) if tap is _COUNTING[0] else _move_cursor(turn, by)
+        case events.Keystroke(text):
+            _type(turn, text, current_menu(state))
+        case events.Back():
+            _back(turn)
+        case events.WordTouch(ref) if state.words and not _has_menu(state):
+            if ref in state.game.round.refs():
+                turn.open(Page(Topic.WORD, round=len(state.game.rounds) - 1, entry=ref))
+        case events.SeatTouch(seat) if not _has_menu(state):
+            _touch_seat(turn, seat)
+
+
+def _type(turn: Turn, text: str, menu: Menu | None) -> None:
+    state = turn.state
+    if menu and menu.typed is not None:
+        typed = menu.typed
+        for char in text:
+            typed = typed[:-1] if char == "\b" else typed + char * char.isprintable()
+        turn.amend_page(text=typed[: typing_limit(state.pages[-1])])
+    elif menu is None and state.count and text == "\b":
+        review.set_count(turn, _counted(state.count) // 10)
+    elif menu is None and state.count and len(text) == 1 and text.isdecimal():
+        longer = _counted(state.count) * 10 + int(text)
+        review.set_count(turn, longer if longer <= review.MAX_COUNT else int(text))
+
+
+def _back(turn: Turn) -> None:
+    state = turn.state
+    if state.pages:
+        turn.back()
+    elif _has_menu(state) or state.phase not in REVIEWING:
+        return
+    elif state.count and state.count.shared is not None:
+        turn.set(count=Count(state.count.unique))
+    else:
+        review.backward(turn)
+
+
+def _touch_seat(turn: Turn, seat: int) -> None:
+    state, game = turn.state, turn.game
+    if state.phase in COLLECTING and seat in game.round.seats:
+        if game.round.hand_ins[seat].stage is Stage.WAITING:
+            handing_in.call(turn, seat)
+        else:
+            turn.open(Page(Topic.HAND_INS, game.round.seats.index(seat)))
+    elif state.phase in REVIEWING and seat in game.round.seats:
+        turn.open(Page(Topic.SHEET, round=len(game.rounds) - 1, seat=seat))
+    elif state.phase in (Phase.LOBBY, Phase.READY) and 0 <= seat < len(game.seats):
+        turn.open(Page(Topic.PLAYER, seat=seat))

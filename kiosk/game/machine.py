@@ -1,0 +1,95 @@
+"""The state machine: a state, an event and the time give the next state and its effects.
+
+The state has two layers. `State.game` changes only by moves, each of which is also emitted as a
+`Record` effect, so replaying the stored moves gives the same game. The rest (menus, cursors, the
+running clock) is not stored, and starts afresh after a restart.
+
+No event raises: whatever does not fit the moment is ignored, or refused if a phone sent it.
+"""
+
+from kiosk.game import events, flow, gestures, handing_in, phones, review
+from kiosk.game.effects import Effect, Record
+from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
+from kiosk.game.phrases import plain
+from kiosk.game.record import COLLECTING, WRITING, Game, Phase
+from kiosk.game.seats import lay_table
+from kiosk.game.settings import Settings
+from kiosk.game.state import State
+from kiosk.game.turn import Turn
+
+Outcome = tuple[State, list[Effect]]
+
+
+def start(stored: Game | None, settings: Settings, *, seed: int, now_s: float) -> Outcome:
+    """The first state: the lobby with `settings`, or the offer to resume the stored game."""
+    game = stored or Game(settings, lay_table(settings))
+    state = State(game, seed, since_s=now_s, phase_since_s=now_s, touched_s=now_s)
+    turn = Turn(state, now_s)
+    if stored is None:
+        turn.record(GameOpened(game.settings, game.seats))
+    elif game.phase is not Phase.LOBBY:
+        _pick_up(turn)
+    elif game.settings != settings:
+        turn.record(SettingsChanged(settings))
+        turn.record(SeatsChanged(lay_table(settings, game.seats)))
+    return turn.state, turn.effects
+
+
+def _pick_up(turn: Turn) -> None:
+    phase = turn.game.phase
+    if phase in WRITING:
+        turn.show(Phase.PAUSED)
+    elif phase in COLLECTING:
+        handing_in.read_again(turn)
+    elif phase is Phase.HAND_SCORE:
+        review.show_again(turn)
+    turn.set(offers_resume=True)
+
+
+def step(state: State, event: events.Event, now_s: float) -> Outcome:
+    """Handle `event` at `now_s`, a time on any clock that never goes back."""
+    turn = Turn(state, now_s)
+    wake_s = state.wake_s
+    if wake_s is not None and now_s >= wake_s:
+        flow.tick(turn) if state.is_timed else turn.close_menus()
+        _note_new_screen(turn, state)
+    before = turn.state
+    if isinstance(event, events.Gesture):
+        gestures.handle(turn, event)
+    elif isinstance(event, events.SheetEvent):
+        handing_in.handle(turn, event)
+    elif isinstance(event, events.PhoneEvent):
+        if refusal := phones.handle(turn, event):
+            turn.emit(refusal)
+    elif isinstance(event, events.Surroundings):
+        turn.set(words_per_page=max(1, event.words_per_page), camera_works=event.camera_works)
+    elif isinstance(event, events.Remark):
+        turn.notify(plain(event.text))
+    _note_new_screen(turn, before)
+    return turn.state, turn.effects
+
+
+def moves_of(effects: list[Effect]) -> list[Move]:
+    return [effect.move for effect in effects if isinstance(effect, Record)]
+
+
+def _note_new_screen(turn: Turn, before: State) -> None:
+    after = turn.state
+    if _screen(after) != _screen(before):
+        turn.set(phase_since_s=turn.now_s)
+    if _prompt(after) != _prompt(before):
+        turn.set(since_s=turn.now_s, cursor=0)
+    elif [page.topic for page in after.pages] != [page.topic for page in before.pages]:
+        turn.set(since_s=turn.now_s)
+
+
+def _screen(state: State) -> tuple[object, ...]:
+    return state.phase, state.game.seat, len(state.game.rounds), state.leaf
+
+
+def _prompt(state: State) -> tuple[object, ...]:
+    """Whatever the button acts on when no menu is open."""
+    game = state.game
+    question = game.round.open_questions[:1] if state.phase is Phase.QUESTION else None
+    counting = state.count and state.count.shared is None
+    return _screen(state), question, counting, game.vote and game.vote.entries

@@ -1,0 +1,55 @@
+"""Lists to step through with a tap and choose from with a hold."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kiosk.game.menus import main, players, prompts, settings, sheets, words
+from kiosk.game.menus.model import Item, Menu
+from kiosk.game.record import Phase
+from kiosk.game.state import Page, State, Topic
+
+__all__ = ["Item", "Menu", "current_menu"]
+
+_BUILDERS: dict[Topic, Callable[[State, Page], Menu]] = {
+    Topic.MAIN: main.main_menu,
+    Topic.MORE: main.more_menu,
+    Topic.CONFIRM: main.confirm_menu,
+    Topic.HAND_INS: main.hand_ins_menu,
+    Topic.PHONES: main.phones_menu,
+    Topic.SETTINGS: settings.settings_menu,
+    Topic.SETTING: settings.setting_menu,
+    Topic.LETTERS: settings.letters_menu,
+    Topic.PLAYERS: players.players_menu,
+    Topic.PLAYER: players.player_menu,
+    Topic.SWAP_TEAM: players.swap_team_menu,
+    Topic.ROUNDS: sheets.rounds_menu,
+    Topic.SHEETS: sheets.sheets_menu,
+    Topic.SHEET: sheets.sheet_menu,
+    Topic.WORDS: sheets.words_menu,
+    Topic.ADD: sheets.add_menu,
+    Topic.ADJUST: sheets.adjust_menu,
+    Topic.UNDO: sheets.undo_menu,
+    Topic.WORD: words.word_menu,
+    Topic.READINGS: words.readings_menu,
+    Topic.JOIN: words.join_menu,
+    Topic.REASON: words.reason_menu,
+    Topic.ACCUSED: words.accused_menu,
+    Topic.KEYBOARD: prompts.keyboard_menu,
+}
+
+
+def current_menu(state: State) -> Menu | None:
+    """The menu that has the button: an open one, else a vote, a question or the pictures."""
+    cursor = state.cursor
+    if state.pages:
+        page = state.pages[-1]
+        menu, cursor = _BUILDERS[page.topic](state, page), page.cursor
+    elif state.game.vote and not state.offers_resume:
+        menu = prompts.vote_menu(state, state.game.vote)
+    elif state.phase is Phase.QUESTION:
+        menu = prompts.question_menu(state)
+    elif state.phase is Phase.PICTURE:
+        menu = prompts.picture_menu(state)
+    else:
+        return None
+    return replace(menu, cursor=min(cursor, len(menu.items) - 1))

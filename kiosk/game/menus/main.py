@@ -1,0 +1,151 @@
+"""The menu that a hold opens. What the moment most likely calls for comes first."""
+
+from functools import partial
+
+from kiosk.game import flow, handing_in, review
+from kiosk.game.effects import Errand
+from kiosk.game.menus.model import BACK, Action, Item, Menu, link
+from kiosk.game.phrases import phrase, seat_name
+from kiosk.game.record import COLLECTING, REVIEWING, Game, Phase
+from kiosk.game.results import was_scored
+from kiosk.game.rounds import HandIn, Stage
+from kiosk.game.state import Count, Page, State, Topic
+from kiosk.game.turn import Turn
+
+CONFIRMED: dict[str, Action] = {
+    "end-game": flow.finish_game,
+    "new-game": flow.new_game,
+    "power-off": partial(flow.leave, errand=Errand.POWER_OFF),
+    "quit": partial(flow.leave, errand=Errand.QUIT),
+}
+
+
+def main_menu(state: State, page: Page) -> Menu:
+    game = state.game
+    first = Item(phrase("menu-close"), Turn.close_menus)
+    if state.phase is Phase.PAUSED:
+        first = Item(phrase("menu-carry-on"), flow.run_sand)
+    if state.phase is Phase.RESUME:
+        items = [first, Item(phrase("menu-new-game"), flow.new_game)]
+    else:
+        items = [first, *_for_the_moment(state), *_corrections(game)]
+        items.append(link("menu-settings", Page(Topic.SETTINGS)))
+        items.append(link("menu-players", Page(Topic.PLAYERS)))
+    items.append(Item(phrase("menu-phones"), _show_phones))
+    items.append(link("menu-more", Page(Topic.MORE)))
+    return Menu(page.topic, phrase("menu-title"), tuple(items))
+
+
+def _for_the_moment(state: State) -> list[Item]:
+    game, phase = state.game, state.phase
+    turn_again = Item(phrase("menu-turn-again"), flow.turn_again)
+    items = []
+    if phase is Phase.PAUSED:
+        items += [turn_again, Item(phrase("menu-end-round"), flow.end_time)]
+        if game.deck:
+            items.append(Item(phrase("menu-redraw"), flow.redraw))
+    if phase is Phase.HAND_IN and game.seat is not None:
+        for key, stage in (("menu-skip", Stage.SKIPPED), ("menu-by-hand", Stage.BY_HAND)):
+            label = phrase(key, name=seat_name(game, game.seat))
+            items.append(Item(label, partial(_pass_over, seat=game.seat, stage=stage)))
+    if phase in COLLECTING:
+        items.append(link("menu-hand-ins", Page(Topic.HAND_INS)))
+        items.append(Item(phrase("menu-all-by-hand"), handing_in.all_by_hand))
+    is_time_just_up = phase in (Phase.TIME_UP, Phase.HAND_IN)
+    if is_time_just_up and game.round.seats == game.round.seats_at(Stage.WAITING):
+        items.append(turn_again)
+    if phase is Phase.HAND_SCORE:
+        items.append(Item(phrase("menu-count-again"), _count_again))
+    if state.words:
+        items.append(link("menu-words", Page(Topic.WORDS, round=len(game.rounds) - 1)))
+    if phase is Phase.READY and game.settings.pictures == "choice":
+        items.append(Item(phrase("menu-other-picture"), lambda turn: turn.show(Phase.PICTURE)))
+    if phase is Phase.FINISHED:
+        items.append(Item(phrase("menu-rematch"), flow.rematch))
+    return items
+
+
+def _corrections(game: Game) -> list[Item]:
+    items = []
+    if was_scored(game):
+        items.append(Item(phrase("menu-sheets"), _open_sheets))
+    if any(not ruling.undone for r in game.rounds if r.revealed for ruling in r.rulings):
+        items.append(link("menu-undo", Page(Topic.UNDO)))
+    if game.phase in REVIEWING and game.phase is not Phase.QUESTION:
+        items.append(Item(phrase("menu-screen-before"), _screen_before))
+    return items
+
+
+def _open_sheets(turn: Turn) -> None:
+    latest = max(n for n, round_ in enumerate(turn.game.rounds) if round_.revealed)
+    turn.open(Page(Topic.SHEETS, round=latest))
+
+
+def _screen_before(turn: Turn) -> None:
+    turn.close_menus()
+    review.backward(turn)
+
+
+def _pass_over(turn: Turn, seat: int, stage: Stage) -> None:
+    turn.close_menus()
+    handing_in.hand_in(turn, seat, HandIn(stage))
+
+
+def _count_again(turn: Turn) -> None:
+    turn.set(pages=(), count=Count())
+
+
+def _show_phones(turn: Turn) -> None:
+    if not turn.game.settings.phones:
+        flow.change_settings(turn, phones=True)
+    turn.open(Page(Topic.PHONES))
+
+
+def phones_menu(state: State, page: Page) -> Menu:
+    def switch_off(turn: Turn) -> None:
+        flow.change_settings(turn, phones=False)
+        turn.close_menus()
+
+    items = (
+        Item(phrase("menu-close"), Turn.close_menus),
+        Item(phrase("menu-phones-off"), switch_off),
+    )
+    return Menu(page.topic, phrase("menu-phones"), items)
+
+
+def hand_ins_menu(state: State, page: Page) -> Menu:
+    game = state.game
+    items = [
+        Item(
+            seat_name(game, seat),
+            partial(handing_in.call, seat=seat),
+            phrase(f"stage-{game.round.hand_ins[seat].stage}"),
+            seat,
+        )
+        for seat in game.round.seats
+    ]
+    return Menu(page.topic, phrase("menu-hand-ins"), (*items, BACK))
+
+
+def more_menu(state: State, page: Page) -> Menu:
+    """What ends a game or the evening lies two menus deep, and asks first."""
+
+    def check(turn: Turn) -> None:
+        turn.close_menus()
+        turn.emit(Errand.DOCTOR)
+
+    keys = ["power-off", "quit"]
+    if state.phase not in (Phase.LOBBY, Phase.RESUME):
+        keys.insert(0, "new-game")
+    if state.phase not in (Phase.LOBBY, Phase.RESUME, Phase.FINISHED) and state.game.rounds:
+        keys.insert(0, "end-game")
+    items = [link(f"menu-{key}", Page(Topic.CONFIRM, key=key)) for key in keys]
+    return Menu(page.topic, phrase("menu-more"), (BACK, *items, Item(phrase("menu-doctor"), check)))
+
+
+def confirm_menu(state: State, page: Page) -> Menu:
+    items = (
+        Item(phrase("menu-no"), Turn.back),
+        Item(phrase(f"menu-{page.key}"), CONFIRMED[page.key]),
+    )
+    return Menu(page.topic, phrase(f"confirm-{page.key}"), items)

@@ -1,0 +1,48 @@
+"""What a menu is made of. Menus are built afresh from the state whenever they are needed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kiosk.game.phrases import Phrase, phrase
+from kiosk.game.sheets import Entry
+from kiosk.game.state import Page, Topic
+from kiosk.game.turn import Turn
+
+Action = Callable[[Turn], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    label: Phrase
+    action: Action
+    value: Phrase | None = None
+    """Shown after the label: a setting's value, a word's status."""
+    seat: int | None = None
+    """Show this seat's badge."""
+    crop: str | None = None
+    """Show this handwriting."""
+    is_ticked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    topic: Topic
+    title: Phrase
+    items: tuple[Item, ...]
+    subtitle: Phrase | None = None
+    exhibits: tuple[tuple[int, Entry], ...] = ()
+    """The seats and entries whose handwriting the menu is about."""
+    typed: str | None = None
+    """On the keyboard page, the text so far. Its items are Done and Cancel."""
+    cursor: int = 0
+
+
+BACK = Item(phrase("menu-back"), Turn.back)
+
+
+def opens(page: Page) -> Action:
+    return lambda turn: turn.open(page)
+
+
+def link(key: str, page: Page) -> Item:
+    return Item(phrase(key), opens(page))

@@ -1,0 +1,207 @@
+"""What is stored of a game: each move holds its result, and replaying them gives the game.
+
+Moves say what happened, never which gesture or menu caused it, so stored games outlive changes to
+the screens. Their class and field names are the storage format: see docs/storage.md.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, assert_never
+
+from kiosk.game.record import Game, Phase, Vote
+from kiosk.game.rounds import HandIn, Round, Stage
+from kiosk.game.rulings import Ruling, without_seat
+from kiosk.game.seats import Presence, Seats
+from kiosk.game.settings import Settings
+from kiosk.game.sheets import Question, Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class GameOpened:
+    settings: Settings
+    seats: Seats
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsChanged:
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsChanged:
+    seats: Seats
+
+
+@dataclass(frozen=True, slots=True)
+class DeckShuffled:
+    deck: str
+
+
+@dataclass(frozen=True, slots=True)
+class PictureChosen:
+    picture: int
+
+
+@dataclass(frozen=True, slots=True)
+class LetterDrawn:
+    letter: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoundDropped:
+    """The latest round is abandoned, and its letter goes to the bottom of the deck."""
+
+
+@dataclass(frozen=True, slots=True)
+class SandNoted:
+    sand_s: float
+    full_sand_s: float
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseShown:
+    phase: Phase
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SheetHandedIn:
+    seat: int
+    hand_in: HandIn
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRevealed:
+    sheets: tuple[Sheet, ...]
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRecalled:
+    """One seat hands in again after the reveal. The other sheets and their rulings stay."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class RulingMade:
+    round: int
+    ruling: Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class RulingUndone:
+    round: int
+    ruling: int
+
+
+@dataclass(frozen=True, slots=True)
+class VoteChanged:
+    vote: Vote | None
+
+
+Move = (
+    GameOpened
+    | SettingsChanged
+    | SeatsChanged
+    | DeckShuffled
+    | PictureChosen
+    | LetterDrawn
+    | RoundDropped
+    | SandNoted
+    | PhaseShown
+    | SheetHandedIn
+    | RoundRevealed
+    | SheetRecalled
+    | RulingMade
+    | RulingUndone
+    | VoteChanged
+)
+
+
+def replay(moves: Iterable[Move]) -> Game:
+    """The game that `moves` lead to."""
+    game = Game(Settings(), ())
+    for move in moves:
+        game = apply(game, move)
+    return game
+
+
+def apply(game: Game, move: Move) -> Game:
+    match move:
+        case GameOpened(settings, seats):
+            return Game(settings, seats)
+        case SettingsChanged(settings):
+            return replace(game, settings=settings)
+        case SeatsChanged(seats):
+            return replace(game, seats=seats)
+        case DeckShuffled(deck):
+            return replace(game, deck=deck)
+        case PictureChosen(picture):
+            return replace(game, picture=picture)
+        case LetterDrawn(letter):
+            rounds = (*game.rounds, _new_round(game, letter))
+            return replace(game, rounds=rounds, deck=game.deck.replace(letter, ""))
+        case RoundDropped():
+            return replace(game, rounds=game.rounds[:-1], deck=game.deck + game.round.letter)
+        case SandNoted(sand_s, full_sand_s):
+            return replace(game, sand_s=sand_s, full_sand_s=full_sand_s)
+        case PhaseShown(phase, seat):
+            return replace(game, phase=phase, seat=seat)
+        case SheetHandedIn(seat, hand_in):
+            return _with_round(game, -1, hand_ins=_put(game.round.hand_ins, seat, hand_in))
+        case RoundRevealed(sheets, questions):
+            questions = game.round.questions + questions
+            return _with_round(game, -1, readings=sheets, questions=questions, revealed=True)
+        case SheetRecalled(seat):
+            return _recalled(game, seat)
+        case RulingMade(number, ruling):
+            return _with_round(game, number, rulings=(*game.rounds[number].rulings, ruling))
+        case RulingUndone(number, serial):
+            rulings = game.rounds[number].rulings
+            undone = replace(rulings[serial], undone=True)
+            return _with_round(game, number, rulings=_put(rulings, serial, undone))
+        case VoteChanged(vote):
+            return replace(game, vote=vote)
+        case _:
+            assert_never(move)
+
+
+def _new_round(game: Game, letter: str) -> Round:
+    return Round(
+        letter=letter,
+        picture=game.picture,
+        earlier="".join(round_.letter for round_ in game.rounds),
+        language=game.settings.language,
+        unique_points=game.settings.unique_points,
+        shared_points=game.settings.shared_points,
+        hand_ins=tuple(
+            HandIn(Stage.WAITING if seat.presence is Presence.PLAYING else Stage.ABSENT)
+            for seat in game.seats
+        ),
+        readings=(Sheet(),) * len(game.seats),
+    )
+
+
+def _recalled(game: Game, seat: int) -> Game:
+    round_ = game.round
+    kept = tuple(replace(h, sheet=s) for h, s in zip(round_.hand_ins, round_.readings, strict=True))
+    return _with_round(
+        game,
+        -1,
+        hand_ins=_put(kept, seat, HandIn()),
+        readings=_put(round_.readings, seat, Sheet()),
+        questions=tuple(q for q in round_.questions if all(s != seat for s, _ in q.entries)),
+        rulings=without_seat(round_.rulings, seat),
+        revealed=False,
+    )
+
+
+def _with_round(game: Game, number: int, **changes: Any) -> Game:
+    return replace(game, rounds=_put(game.rounds, number, replace(game.rounds[number], **changes)))
+
+
+def _put(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -1,0 +1,122 @@
+"""What a guest's phone may do, and when."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from kiosk.game import events, flow, handing_in, review
+from kiosk.game.effects import Cue, Refusal
+from kiosk.game.moves import SeatsChanged, VoteChanged
+from kiosk.game.phrases import phrase, seat_name
+from kiosk.game.record import COLLECTING, WRITING, Game, Phase, Vote
+from kiosk.game.rounds import HandIn, Stage
+from kiosk.game.seats import MAX_NAME_CHARS, Presence, playing, tidy, with_seat
+from kiosk.game.sheets import MAX_ENTRY_CHARS, Status
+from kiosk.game.turn import Turn
+
+
+def seat_of(game: Game, phone: str) -> int | None:
+    return next((n for n, seat in enumerate(game.seats) if seat.phone == phone), None)
+
+
+def may_hand_in(game: Game, seat: int) -> bool:
+    """Until the last sheet is in, a seat can hand in, and replace what it handed in."""
+    if game.phase is not Phase.HAND_IN or seat not in game.round.seats:
+        return False
+    # While one sheet is taken again, the others have been shown and are final.
+    return not any(sheet.entries for sheet in game.round.readings) or (
+        game.round.hand_ins[seat].sheet is None
+    )
+
+
+def may_rule(game: Game, number: int) -> bool:
+    """Phones correct and challenge revealed rounds, but never interrupt a round or a vote."""
+    is_open = 0 <= number < len(game.rounds) and game.rounds[number].revealed
+    return is_open and game.phase not in (*WRITING, *COLLECTING) and game.vote is None
+
+
+def handle(turn: Turn, event: events.PhoneEvent) -> Refusal | None:
+    seat = seat_of(turn.game, event.phone)
+    if isinstance(event, events.SeatClaim):
+        return _claim(turn, event, seat)
+    if seat is None:
+        return Refusal.NO_SEAT
+    match event:
+        case events.PhoneSheet():
+            return _hand_in(turn, event, seat)
+        case events.Correction():
+            return _correct(turn, event, seat)
+        case events.Challenge():
+            return _challenge(turn, event, seat)
+        case events.Ballot():
+            return _vote(turn, event, seat)
+        case _:
+            assert_never(event)
+
+
+def _claim(turn: Turn, claim: events.SeatClaim, own: int | None) -> Refusal | None:
+    number = own if claim.seat is None else claim.seat
+    if number is None:
+        if not flow.add_player(turn):
+            return Refusal.TABLE_FULL
+        number = len(turn.game.seats) - 1
+    if not 0 <= number < len(turn.game.seats):
+        return Refusal.NO_SEAT
+    seat = turn.game.seats[number]
+    if own != number and (own is not None or seat.phone or seat.presence is Presence.LEFT):
+        return Refusal.SEAT_TAKEN
+    taken = replace(seat, phone=claim.phone, name=tidy(claim.name, MAX_NAME_CHARS) or seat.name)
+    if taken != seat:
+        turn.record(SeatsChanged(with_seat(turn.game.seats, number, taken)))
+        turn.notify(phrase("notice-seated", name=seat_name(turn.game, number), number=number + 1))
+    return None
+
+
+def _hand_in(turn: Turn, event: events.PhoneSheet, seat: int) -> Refusal | None:
+    if event.round != len(turn.game.rounds) - 1 or not may_hand_in(turn.game, seat):
+        return Refusal.NOT_NOW
+    if isinstance(event.sheet, str):
+        handing_in.hand_in_photo(turn, seat, event.sheet)
+    else:
+        turn.emit(Cue.SHUTTER)
+        handing_in.hand_in(turn, seat, HandIn(Stage.TYPED, sheet=event.sheet))
+    return None
+
+
+def _correct(turn: Turn, event: events.Correction, seat: int) -> Refusal | None:
+    if not may_rule(turn.game, event.round):
+        return Refusal.NOT_NOW
+    text = None if event.text is None else tidy(event.text, MAX_ENTRY_CHARS)
+    if text == "" or (seat, event.entry) not in turn.game.rounds[event.round].refs(seat):
+        return Refusal.NO_SUCH_WORD
+    review.respell(turn, event.round, (seat, event.entry), text, by=seat)
+    turn.emit(Cue.STEP)
+    return None
+
+
+def _challenge(turn: Turn, event: events.Challenge, seat: int) -> Refusal | None:
+    if not may_rule(turn.game, event.round):
+        return Refusal.NOT_NOW
+    round_ = turn.game.rounds[event.round]
+    scoring = (Status.UNIQUE, Status.SHARED)
+    if event.entry not in round_.refs() or round_.mark(event.entry).status not in scoring:
+        return Refusal.NO_SUCH_WORD
+    word = round_.entry(event.entry).text
+    review.open_vote(
+        turn, Vote(event.round, round_.same_word(event.entry), word, event.reason, seat)
+    )
+    return None
+
+
+def _vote(turn: Turn, ballot: events.Ballot, seat: int) -> Refusal | None:
+    vote, voters = turn.game.vote, playing(turn.game.seats)
+    if vote is None or (vote.round, vote.entries[0]) != (ballot.round, ballot.entry):
+        return Refusal.NOT_NOW
+    if seat not in voters:
+        return Refusal.NOT_NOW
+    stands, falls = set(vote.stands) - {seat}, set(vote.falls) - {seat}
+    (stands if ballot.stands else falls).add(seat)
+    vote = replace(vote, stands=tuple(sorted(stands)), falls=tuple(sorted(falls)))
+    turn.record(VoteChanged(vote))
+    if stands | falls >= set(voters):
+        review.close_vote(turn, vote, stands=len(stands), falls=len(falls))
+    return None

@@ -1,0 +1,58 @@
+"""Text that the game wants shown, as message keys. `kiosk.text.render` puts it into words."""
+
+from dataclasses import dataclass
+
+from kiosk.game.record import Game
+from kiosk.game.results import Standing
+from kiosk.game.rulings import Ruling, Verdict
+from kiosk.game.sheets import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    key: str
+    values: "tuple[tuple[str, str | int | Phrase], ...]" = ()
+
+
+def phrase(key: str, /, **values: "str | int | Phrase") -> Phrase:
+    return Phrase(key, tuple(values.items()))
+
+
+def plain(text: str | int) -> Phrase:
+    """Text that needs no translation: a name, a word, a number."""
+    return phrase("plain", text=str(text))
+
+
+def seat_name(game: Game, seat: int) -> Phrase:
+    if game.seats[seat].name:
+        return plain(game.seats[seat].name)
+    return phrase("team" if game.settings.one_sheet_a_team else "player", number=seat + 1)
+
+
+def side_name(game: Game, side: Standing) -> Phrase:
+    if side.team is None or game.settings.one_sheet_a_team:
+        return seat_name(game, side.seats[0])
+    return phrase("team", number=side.team + 1)
+
+
+def entry_name(entry: Entry) -> Phrase:
+    return plain(entry.text) if entry.text else phrase("unnamed-word")
+
+
+def ruling_name(game: Game, ruling: Ruling) -> Phrase:
+    """One line that tells the table what was decided, and from whose phone."""
+    unnamed = phrase("unnamed-word")
+    texts = [plain(t) if t else phrase("status-crossed_out") for t in dict.fromkeys(ruling.texts)]
+    text = texts[0] if texts else unnamed
+    for further in texts[1:]:
+        text = phrase("pair", first=text, second=further)
+    line = phrase(
+        f"ruling-{ruling.verdict}",
+        word=plain(ruling.word) if ruling.word else unnamed,
+        text=text,
+        name="" if ruling.seat is None else seat_name(game, ruling.seat),
+        points=f"{ruling.number:+}" if ruling.verdict is Verdict.ADJUST else ruling.number,
+    )
+    if ruling.by is None:
+        return line
+    return phrase("ruling-by", name=seat_name(game, ruling.by), ruling=line)

@@ -1,0 +1,84 @@
+"""The part of a game that is stored: everything but menus, cursors and the clock."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.game.rounds import Round
+from kiosk.game.rulings import Reason
+from kiosk.game.seats import Seats
+from kiosk.game.settings import Settings
+from kiosk.game.sheets import EntryRef
+
+
+class Phase(StrEnum):
+    """The screens of a game, in the order in which they come."""
+
+    RESUME = "resume"
+    """Offered at start-up over whatever phase the stored game is in; never stored itself."""
+    LOBBY = "lobby"
+    PICTURE = "picture"
+    READY = "ready"
+    COUNT_IN = "count_in"
+    COUNTDOWN = "countdown"
+    PAUSED = "paused"
+    TIME_UP = "time_up"
+    """Comes in place of HAND_IN when the camera does not score."""
+    HAND_IN = "hand_in"
+    READING = "reading"
+    QUESTION = "question"
+    SHARED = "shared"
+    UNIQUE = "unique"
+    HAND_SCORE = "hand_score"
+    STANDINGS = "standings"
+    FINISHED = "finished"
+
+
+WRITING = (Phase.COUNT_IN, Phase.COUNTDOWN, Phase.PAUSED)
+COLLECTING = (Phase.HAND_IN, Phase.READING)
+REVIEWING = (Phase.QUESTION, Phase.SHARED, Phase.UNIQUE, Phase.HAND_SCORE, Phase.STANDINGS)
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """A challenge that the table is deciding."""
+
+    round: int
+    entries: tuple[EntryRef, ...]
+    word: str
+    reason: Reason
+    by: int | None = None
+    stands: tuple[int, ...] = ()
+    """The seats whose phones have voted for the word."""
+    falls: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    settings: Settings
+    seats: Seats
+    phase: Phase = Phase.LOBBY
+    seat: int | None = None
+    """The seat that is called (HAND_IN) or shown (UNIQUE, HAND_SCORE)."""
+    deck: str = ""
+    """The letters still to come, the next one first."""
+    picture: int = 1
+    """The picture of the round in play, or of the coming one."""
+    rounds: tuple[Round, ...] = ()
+    sand_s: float = 0.0
+    """The time left when it was last noted."""
+    full_sand_s: float = 0.0
+    vote: Vote | None = None
+
+    @property
+    def round(self) -> Round:
+        """The latest round. There is one from COUNT_IN on."""
+        return self.rounds[-1]
+
+    @property
+    def round_number(self) -> int:
+        """Of the round in play, or of the coming one, from 1."""
+        return len(self.rounds) + (self.phase in (Phase.LOBBY, Phase.PICTURE, Phase.READY))
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) >= self.settings.round_count

@@ -1,0 +1,98 @@
+"""Totals, standings and winners, always computed from the rounds."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from kiosk.game.record import Game
+from kiosk.game.rulings import Verdict
+from kiosk.game.sheets import Entry, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One side in the race: a player, or a team and its seats."""
+
+    place: int
+    seats: tuple[int, ...]
+    team: int | None
+    points: tuple[int, ...]
+    """For each revealed round."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    seat: int
+    round: int
+    entry: Entry
+
+
+def round_points(game: Game) -> list[list[int]]:
+    """For each revealed round, the points of each seat; 0 for a seat that joined later."""
+    count = len(game.seats)
+    return [[*r.points, *[0] * count][:count] for r in game.rounds if r.revealed]
+
+
+def totals(game: Game) -> list[int]:
+    rounds = round_points(game)
+    return [sum(points[seat] for points in rounds) for seat in range(len(game.seats))]
+
+
+def standings(game: Game) -> list[Standing]:
+    """The sides, best first. Equal totals share a place."""
+    sides: dict[tuple[int | None, int], list[int]] = {}
+    for number, seat in enumerate(game.seats):
+        sides.setdefault((seat.team, number if seat.team is None else 0), []).append(number)
+    rounds = round_points(game)
+    points = {
+        side: tuple(sum(row[seat] for seat in seats) for row in rounds)
+        for side, seats in sides.items()
+    }
+    sums = [sum(row) for row in points.values()]
+    table = [
+        Standing(1 + sum(other > sum(row) for other in sums), tuple(sides[side]), side[0], row)
+        for side, row in points.items()
+    ]
+    return sorted(table, key=lambda standing: standing.place)
+
+
+def was_scored(game: Game) -> bool:
+    """False for a game in which the kiosk has only dealt letters and kept the time."""
+    return any(round_.revealed for round_ in game.rounds)
+
+
+def winners(game: Game) -> list[int]:
+    """The seats of the sides in first place."""
+    if not was_scored(game):
+        return []
+    return sorted(seat for side in standings(game) if side.place == 1 for seat in side.seats)
+
+
+def best_finds(game: Game) -> list[Find]:
+    """Each seat's best unique word: one that survived a challenge, or else its longest."""
+    best: dict[int, tuple[tuple[bool, bool, int], Find]] = {}
+    for number, round_ in enumerate(game.rounds):
+        defended = {ref for ruling in round_.in_force(Verdict.STANDS) for ref in ruling.entries}
+        for ref in round_.refs() if round_.revealed else ():
+            entry = round_.entry(ref)
+            merit = (ref in defended, entry.confidence > 0.8, len(entry.text))
+            is_find = entry.text and round_.mark(ref).status is Status.UNIQUE
+            if is_find and (ref[0] not in best or merit > best[ref[0]][0]):
+                best[ref[0]] = merit, Find(ref[0], number, entry)
+    return [find for _, find in sorted(best.values(), key=lambda pair: pair[0], reverse=True)]
+
+
+def accepted_words(game: Game) -> Counter[tuple[int, str]]:
+    """How often each (picture, word) scored. Doubtful readings are left out, lest they breed."""
+    return Counter(
+        (round_.picture, entry.text)
+        for round_ in game.rounds
+        if round_.revealed
+        for ref in round_.refs()
+        if (entry := round_.entry(ref)).text
+        and entry.confidence >= 0.5
+        and round_.mark(ref).status in (Status.UNIQUE, Status.SHARED)
+    )

@@ -1,0 +1,152 @@
+"""All that a screen shows: the stored game, and the menus and clock that are not stored."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.game.phrases import Phrase
+from kiosk.game.record import Game, Phase
+from kiosk.game.rulings import Reason
+from kiosk.game.sheets import EntryRef
+
+COUNT_IN_S = 3.0
+WARNING_S = 10.0
+GUARD_S = 0.6
+"""A screen ignores the button for this long after it appears."""
+MENU_TIMEOUT_S = 90.0
+NOTICE_S = 5.0
+
+
+class Topic(StrEnum):
+    """What a menu is about."""
+
+    MAIN = "main"
+    MORE = "more"
+    CONFIRM = "confirm"
+    SETTINGS = "settings"
+    SETTING = "setting"
+    LETTERS = "letters"
+    PLAYERS = "players"
+    PLAYER = "player"
+    SWAP_TEAM = "swap_team"
+    HAND_INS = "hand_ins"
+    PHONES = "phones"
+    ROUNDS = "rounds"
+    SHEETS = "sheets"
+    SHEET = "sheet"
+    WORDS = "words"
+    WORD = "word"
+    READINGS = "readings"
+    JOIN = "join"
+    REASON = "reason"
+    ACCUSED = "accused"
+    ADD = "add"
+    ADJUST = "adjust"
+    UNDO = "undo"
+    KEYBOARD = "keyboard"
+    # These three are put to the table without being opened.
+    PICTURE = "picture"
+    QUESTION = "question"
+    VOTE = "vote"
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """An open menu. Its topic says which of the other fields matter."""
+
+    topic: Topic
+    cursor: int = 0
+    round: int = 0
+    seat: int = 0
+    entry: EntryRef = (0, 0)
+    key: str = ""
+    """The setting, the thing to confirm, or what is being typed: name, word or add."""
+    reason: Reason = Reason.NOT_THERE
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A line shown over any screen for NOTICE_S."""
+
+    text: Phrase
+    at_s: float
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """A sheet being counted by hand: first its unique words, then its shared ones."""
+
+    unique: int = 0
+    shared: int | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    game: Game
+    seed: int = 0
+    """Shuffles the next deck."""
+    offers_resume: bool = False
+    explains: bool = True
+    """Until a game has been finished since start-up, each screen explains itself."""
+    pages: tuple[Page, ...] = ()
+    cursor: int = 0
+    """In a question, a vote or the choice of picture."""
+    leaf: int = 0
+    """Which screenful of a long list of words."""
+    count: Count | None = None
+    notice: Notice | None = None
+    is_capturing: bool = False
+    words_per_page: int = 30
+    camera_works: bool = True
+    since_s: float = 0.0
+    """When the screen or menu on show appeared."""
+    phase_since_s: float = 0.0
+    """When the screen beneath any menu appeared: its animations start here."""
+    touched_s: float = 0.0
+    deadline_s: float = 0.0
+    """When the count-in or the sand runs out."""
+    ticked_s: float = 0.0
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.RESUME if self.offers_resume else self.game.phase
+
+    @property
+    def is_timed(self) -> bool:
+        return self.phase in (Phase.COUNT_IN, Phase.COUNTDOWN)
+
+    def left_s(self, now_s: float) -> float:
+        """What is left of the count-in, or else of the sand."""
+        return max(0.0, self.deadline_s - now_s) if self.is_timed else self.game.sand_s
+
+    @property
+    def wake_s(self) -> float | None:
+        """When a Tick is next due: each second of the time, or to close a forgotten menu."""
+        if self.is_timed:
+            return self.deadline_s - max(0, math.ceil(self.deadline_s - self.ticked_s - 1e-6) - 1)
+        return self.touched_s + MENU_TIMEOUT_S if self.pages else None
+
+    @property
+    def words(self) -> tuple[tuple[EntryRef, ...], ...]:
+        """All the words of the SHARED or UNIQUE screen, each with its entries."""
+        if self.phase is Phase.SHARED:
+            return self.game.round.shared_words
+        if self.phase is Phase.UNIQUE and self.game.seat is not None:
+            return tuple((ref,) for ref in self.game.round.own_words(self.game.seat))
+        return ()
+
+    @property
+    def leaf_count(self) -> int:
+        return max(1, math.ceil(len(self.words) / self.words_per_page))
+
+    @property
+    def words_on_leaf(self) -> tuple[tuple[EntryRef, ...], ...]:
+        start = min(self.leaf, self.leaf_count - 1) * self.words_per_page
+        return self.words[start : start + self.words_per_page]
+
+    @property
+    def called_seat(self) -> int | None:
+        """The seat whose sheet the camera may take now."""
+        is_free = self.phase is Phase.HAND_IN and not self.pages and not self.is_capturing
+        return self.game.seat if is_free else None
