@@ -75,6 +75,7 @@ class Button:
     ) -> None:
         import gpiozero
 
+        self.presses = 0
         self._on_edge = on_edge
         self._clock = clock
         self._gpio = settings.pin
@@ -92,6 +93,7 @@ class Button:
         self._device.close()
 
     def _report(self, *, pressed: bool) -> None:
+        self.presses += pressed
         try:
             self._on_edge(Edge(pressed, self._clock()))
         except Exception:  # One exception would end lgpio's only callback thread for good.

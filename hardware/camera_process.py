@@ -3,6 +3,7 @@
 import contextlib
 import multiprocessing
 import signal
+import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, Literal, Protocol
@@ -54,7 +55,7 @@ class CameraProcess:
         try:
             if not self._pipe.poll(timeout_s):
                 raise hung(timeout_s)
-            message = self._pipe.recv()
+            message = self._receive(timeout_s)
         except (EOFError, OSError) as error:
             raise MissingPart("camera", "The camera's process ended.", CHECK_CABLE) from error
         if isinstance(message, MissingPart):
@@ -71,6 +72,16 @@ class CameraProcess:
         self._process.join(grace_s)
         self._process.kill()
         self._process.join(1)
+
+    def _receive(self, timeout_s: float) -> Any:
+        """A frame comes in many pieces, and a child that stalls between them must not stall us."""
+        limit = threading.Timer(timeout_s, self.kill)
+        limit.daemon = True
+        limit.start()
+        try:
+            return self._pipe.recv()
+        finally:
+            limit.cancel()
 
 
 def hung(timeout_s: float) -> MissingPart:

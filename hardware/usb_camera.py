@@ -13,6 +13,8 @@ from hardware.settings import CameraSettings
 WANTED_SIZE = (1920, 1080)
 WANTED_FORMAT = "MJPG"
 QUEUED_FRAMES = 4
+# One frame torn on the cable is no reason to reopen the camera.
+TRIES = 3
 
 
 class UsbSource:
@@ -47,7 +49,8 @@ class UsbSource:
     def capture(self) -> Frame:
         settled_s = time.monotonic() + self._settle_s
         skipped = 0
-        while (skipped <= QUEUED_FRAMES or time.monotonic() < settled_s) and self._video.grab():
+        while skipped <= QUEUED_FRAMES or time.monotonic() < settled_s:
+            self._grab()
             skipped += 1
         return self._read()
 
@@ -58,9 +61,12 @@ class UsbSource:
     def close(self) -> None:
         self._video.release()
 
+    def _grab(self) -> None:
+        if not any(self._video.grab() for _ in range(TRIES)):
+            raise self._missing("gives no picture")
+
     def _read(self) -> Frame:
-        # One frame torn on the cable is no reason to reopen the camera.
-        for _ in range(3):
+        for _ in range(TRIES):
             ok, frame = self._video.read()
             if ok:
                 return frame

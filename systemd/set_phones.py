@@ -1,0 +1,93 @@
+"""Sets keys of a configuration file's [phones] table, from lines of key=value on standard input.
+
+An empty value removes its key. Comments and all other settings stay as the host wrote them.
+It runs on the system's Python, also during an uninstall, so it uses only the standard library.
+"""
+
+import codecs
+import json
+import os
+import re
+import sys
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+
+Changes = Mapping[str, str | bool]
+
+_ANY_TABLE = re.compile(r"\s*\[")
+_PHONES_TABLE = re.compile(r"""\s*\[\s*["']?phones["']?\s*\]""")
+
+
+def with_phones(text: str, changes: Changes) -> str:
+    """The TOML `text` with those changes. Raises ValueError rather than change anything else."""
+    expected = tomllib.loads(text)
+    phones = {**expected.get("phones", {}), **changes}
+    expected["phones"] = {k: v for k, v in phones.items() if changes.get(k) != ""}
+
+    newline = "\r\n" if "\r\n" in text else "\n"
+    lines = text.removesuffix(newline).split(newline)
+    if not any(map(_PHONES_TABLE.match, lines)):
+        lines += ["", "[phones]"]
+    start = 1 + next(n for n, line in enumerate(lines) if _PHONES_TABLE.match(line))
+    end = next((n for n in range(start, len(lines)) if _ANY_TABLE.match(lines[n])), len(lines))
+    table = lines[start:end]
+    for key, value in changes.items():
+        _set_key(table, key, value)
+    edited = newline.join([*lines[:start], *table, *lines[end:], ""])
+
+    try:
+        if tomllib.loads(edited) == expected:
+            return edited
+    except tomllib.TOMLDecodeError:
+        pass
+    raise ValueError("write the phones' settings one to a line, under [phones]")
+
+
+def _set_key(table: list[str], key: str, value: str | bool) -> None:
+    """Replace the key's line, or else put one below its commented default, or else first."""
+    setting = [] if value == "" else [f"{key} = {json.dumps(value, ensure_ascii=False)}"]
+    for mark, kept in (("", 0), ("#", 1)):
+        for number, line in enumerate(table):
+            if re.match(rf"""\s*{mark}\s*["']?{re.escape(key)}["']?\s*=""", line):
+                table[number + kept : number + 1] = setting
+                return
+    table[:0] = setting
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def _replace(path: Path, text: str) -> None:
+    """Whole or not at all, with the same owner and mode."""
+    before, draft = path.stat(), path.with_name(path.name + ".new")
+    draft.touch(0o600)
+    with draft.open("wb") as file:
+        file.write(text.encode())
+        file.flush()
+        os.fsync(file.fileno())
+    os.chown(draft, before.st_uid, before.st_gid)
+    draft.chmod(before.st_mode)
+    draft.replace(path)
+
+
+def main() -> int:
+    path = Path(sys.argv[1]).resolve()
+    pairs = (line.split("=", 1) for line in sys.stdin.read().splitlines())
+    changes: Changes = {key: value == "true" if key == "enabled" else value for key, value in pairs}
+    try:
+        _replace(path, with_phones(_decode(path.read_bytes()), changes))
+    except (OSError, ValueError, TypeError) as error:
+        print(f"install.sh: {path}: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

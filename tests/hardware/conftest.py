@@ -1,0 +1,1 @@
+from tests.hardware.rig import rig  # noqa: F401
