@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.game.state import State
-
-Colour = tuple[int, int, int]
+from kiosk.screen.palette import Colour as Colour
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,97 @@
+"""The tunes, as notes for the buzzer and as chimes synthesised for a speaker."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from kiosk.game.effects import Cue
+
+log = logging.getLogger(__name__)
+
+Note = tuple[float, float]
+"""A pitch in hertz, or 0 for a rest, and a length in seconds."""
+
+_C5, _E5, _G5, _A5 = 523.3, 659.3, 784.0, 880.0
+_C6, _D6, _E6, _G6, _C7 = 1046.5, 1174.7, 1318.5, 1568.0, 2093.0
+
+NOTES: Mapping[Cue, Sequence[Note]] = {
+    Cue.STEP: ((_A5, 0.03),),
+    Cue.CHOOSE: ((_A5, 0.05), (_E6, 0.08)),
+    Cue.COUNT: ((_G5, 0.14),),
+    Cue.GO: ((_C6, 0.07), (_E6, 0.07), (_G6, 0.28)),
+    Cue.TEN_SECONDS: ((_D6, 0.09), (0, 0.06), (_D6, 0.09), (0, 0.06), (_D6, 0.16)),
+    Cue.TIME_UP: ((_G6, 0.14), (_E6, 0.14), (_G6, 0.14), (_E6, 0.14), (_C6, 0.16), (_C5, 0.6)),
+    Cue.SHUTTER: ((_C7, 0.03), (0, 0.03), (_G6, 0.06)),
+    Cue.TROUBLE: ((466.2, 0.14), (0, 0.03), (349.2, 0.26)),
+    Cue.POINTS: ((_E5, 0.05), (_G5, 0.05), (_C6, 0.05), (_E6, 0.12)),
+    Cue.WINNER: (
+        *((_G5, 0.13), (_C6, 0.13), (_E6, 0.13), (_G6, 0.26), (_E6, 0.13), (_G6, 0.26)),
+        *((0, 0.06), (_C7, 0.6)),
+    ),
+}
+
+RATE_HZ = 22050
+# About 20 wakings a second while silent, and 46 ms of delay.
+_BUFFER_SAMPLES = 1024
+_LOUDNESS = {Cue.STEP: 0.25, Cue.CHOOSE: 0.4, Cue.POINTS: 0.5, Cue.TIME_UP: 0.95}
+_PARTIALS = ((1, 1.0), (2, 0.3), (3, 0.1), (4, 0.12))
+_RING_ON_S = 0.25
+
+
+def synthesise(cue: Cue) -> NDArray[np.int16]:
+    """The cue as struck bars that ring into each other: mono samples at RATE_HZ."""
+    notes = NOTES[cue]
+    wave = np.zeros(round((sum(length_s for _, length_s in notes) + _RING_ON_S) * RATE_HZ) + 1)
+    start_s = 0.0
+    for hz, length_s in notes:
+        time_s = np.arange(int((length_s + _RING_ON_S) * RATE_HZ)) / RATE_HZ
+        # Without these ramps each note would begin and end with a click.
+        ramps = np.minimum(1, np.minimum(time_s / 0.004, (time_s[-1] - time_s) / 0.08))
+        start = int(start_s * RATE_HZ)
+        for multiple, strength in _PARTIALS:
+            fading = np.exp(-time_s * multiple / (0.03 + length_s * 0.7))
+            tone = np.sin(2 * np.pi * hz * multiple * time_s)
+            wave[start : start + len(time_s)] += strength * ramps * fading * tone
+        start_s += length_s
+    wave *= 32767 * _LOUDNESS.get(cue, 0.7) / np.abs(wave).max()
+    return wave.astype(np.int16)
+
+
+class Speaker:
+    """Plays cues without blocking. The sound device is opened when it is first needed."""
+
+    def __init__(self) -> None:
+        self._is_open: bool | None = None
+        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+
+    @property
+    def works(self) -> bool:
+        """Whether there is a sound device. Asking opens it."""
+        if self._is_open is None:
+            try:
+                pygame.mixer.init(RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+                self._is_open = True
+            except (pygame.error, NotImplementedError) as error:
+                log.info("No speaker: %s", error)
+                self._is_open = False
+        return self._is_open
+
+    def play(self, cue: Cue) -> None:
+        if not self.works:
+            return
+        try:
+            if cue not in self._sounds:
+                self._sounds[cue] = pygame.mixer.Sound(buffer=synthesise(cue).tobytes())
+            self._sounds[cue].play()
+        except pygame.error as error:
+            log.warning("The speaker has failed: %s", error)
+            self.close()
+
+    def close(self) -> None:
+        self._sounds.clear()
+        if self._is_open:
+            pygame.mixer.quit()
+        self._is_open = False
