@@ -1,0 +1,243 @@
+"""A gallery of every screen, reached by playing games, for the frame benchmark and the tests."""
+
+import io
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+import kiosk
+from kiosk.game import events, machine
+from kiosk.game.handing_in import photos_to_read
+from kiosk.game.menus import current_menu
+from kiosk.game.record import Phase
+from kiosk.game.rounds import Stage
+from kiosk.game.rulings import Reason
+from kiosk.game.settings import Settings
+from kiosk.game.sheets import Entry, Problem, Question, Reading, Sheet, Status
+from kiosk.game.state import Page, State, Topic
+from kiosk.screen.painter import SETTLED_S
+from kiosk.screen.ring import ring_colours
+from kiosk.screen.scene import Invitation, Scene
+
+INVITATION = Invitation(
+    "http://192.168.4.1:8080/?token=Zq3vX8kLm2Pw9RtY4bNc6A", "Kaleidos", "sand-and-glass"
+)
+WARNINGS = (
+    "Camera: no camera answers on the ribbon cable. Switch off, push the cable home at both ends "
+    "with its contacts facing the board, and switch on again.",
+    "LED ring: SPI is not enabled. Run the installer again, then restart the kiosk.",
+)
+LONG_ENDING = "ampfschifffahrtskapitän"
+_ENDINGS = ("at", "andle", "ountain", "ork", "arble", "indow", "irror", "onkey", "ushroom", "ap")
+_SYLLABLES = ("ba", "fek", "gil", "hom", "jun", "kap", "lez", "mix", "nod", "puv", "ry", "swa")
+_PREVIEW = np.full((120, 160, 3), (70, 100, 140), np.uint8)
+_PREVIEW[14:108, 44:116] = 232
+
+
+@lru_cache(maxsize=512)
+def crop(text: str) -> bytes:
+    """The JPEG for a crop's name, which here is the word itself."""
+    font = ImageFont.truetype(Path(kiosk.__file__).parent / "samples/fonts/Caveat.ttf", 56)
+    image = Image.new("RGB", (int(font.getlength(text)) + 24, 72), (214, 206, 190))
+    ImageDraw.Draw(image).text((10, 0), text, (60, 62, 110), font)
+    image.save(jpeg := io.BytesIO(), "JPEG")
+    return jpeg.getvalue()
+
+
+@dataclass
+class Table:
+    """Plays a game through the state machine. A crowded one has every limit at its largest."""
+
+    state: State
+    is_crowded: bool
+    now_s: float = 0.0
+
+    @classmethod
+    def open(
+        cls, *, is_crowded: bool = False, words_per_page: int = 30, **settings: Any
+    ) -> "Table":
+        chosen = Settings(**{"players": 12 if is_crowded else 4, "rounds": 3, **settings})
+        table = cls(machine.start(None, chosen, seed=5, now_s=0)[0], is_crowded)
+        table.send(events.Surroundings(words_per_page, True))
+        names = [f"Wolfgang-Mörike{c}" for c in "ABCDEFGHIJKL"] if is_crowded else ["Zoë", "Marco"]
+        for seat, name in enumerate(names[: chosen.sheet_count]):
+            table.send(events.SeatClaim(f"phone{seat}", seat, name))
+        table.state = replace(table.state, notice=None)
+        return table
+
+    def send(self, *happenings: events.Event, after_s: float = 6.0) -> None:
+        for event in happenings:
+            self.now_s += after_s
+            self.state = machine.step(self.state, event, self.now_s)[0]
+
+    def scene(self, age_s: float = SETTLED_S, **extras: Any) -> Scene:
+        now_s = self.now_s + age_s
+        if self.is_crowded:
+            caption = "Demo: the sheets are drawn in a handwriting font"
+            extras = {"ring": ring_colours(self.state, now_s, 24), "caption": caption, **extras}
+        return Scene(self.state, now_s, crop, **extras)
+
+    def with_page(self, page: Page, **extras: Any) -> Scene:
+        return replace(self.scene(**extras), state=replace(self.state, pages=(page,)))
+
+    def write(self) -> None:
+        """From READY to the end of the time."""
+        self.send(events.Tap(), events.Tick())
+        self.send(events.Tick(), after_s=self.state.game.sand_s)
+
+    def photograph(self, seats: Sequence[int]) -> None:
+        number = len(self.state.game.rounds) - 1
+        for seat in seats:
+            photo = f"{number}-{seat}"
+            self.send(events.PhotoTaken(number, seat, photo), events.PhotoRead(photo))
+
+    def read(self, *, asks: bool = False) -> None:
+        round_ = self.state.game.round
+        self.photograph(round_.seats_at(Stage.WAITING))
+        sheets = tuple(self._sheet(seat) for seat in range(len(round_.hand_ins)))
+        word, other = sheets[0].entries[0].text, sheets[1].entries[1].text
+        questions = (
+            Question(((0, 0), (1, 1)), ((word, other), (word, word), (other, other))),
+            Question(((1, 0),), ((word,), (other,), (word + "o",), (None,))),
+        )
+        reading = Reading(sheets, questions if asks else ())
+        self.send(events.RoundRead(photos_to_read(self.state.game.round), reading))
+
+    def tap_until(self, *phases: Phase) -> None:
+        while self.state.phase not in phases:
+            if self.state.phase is Phase.HAND_IN:
+                self.read()
+            else:
+                self.send(
+                    events.Hold() if current_menu(self.state) or self.state.count else events.Tap()
+                )
+                if self.state.is_timed:
+                    self.send(events.Tick(), events.Tick(), after_s=2000)
+
+    def _sheet(self, seat: int) -> Sheet:
+        game = self.state.game
+        letter, chance = game.round.letter.lower(), random.Random(len(game.rounds) * 100 + seat)
+        texts = [letter + ending for ending in _ENDINGS[:2]]
+        texts += [letter + ending for ending in chance.sample(_ENDINGS[2:], 3)]
+        texts += [
+            letter + "".join(chance.sample(_SYLLABLES, 3)) for _ in range(chance.randint(2, 6))
+        ]
+        if self.is_crowded:
+            pool = [letter + a + b + a for a in _SYLLABLES[:5] for b in _SYLLABLES[7:11]]
+            texts += [letter + LONG_ENDING, *chance.sample(pool, 6)]
+        if self.is_crowded and seat == 0:
+            texts += [f"{letter}{' very long entry' * 5}"[:80], f"{letter}o{LONG_ENDING}smütze"]
+            texts += [letter + "".join(chance.sample(_SYLLABLES, 4)) for _ in range(22)]
+        entries = [Entry(text, (text + "s", text + "y"), crop=text) for text in texts]
+        entries.append(Entry(letter + "oops", crop=letter + "oops", aside=Status.CROSSED_OUT))
+        entries.append(Entry("old", crop="old", aside=Status.EARLIER_ROUND))
+        return Sheet(tuple(entries))
+
+
+Shots = Iterator[tuple[str, Scene]]
+
+
+def gallery(**options: Any) -> dict[str, Scene]:
+    """Every phase and every menu by name, settled. The options are those of `Table.open`."""
+    table = Table.open(**options)
+    parts = _opening(table), _collecting(table), _review(table), _ending(table), _variants(options)
+    return {name: scene for part in parts for name, scene in part}
+
+
+def _opening(table: Table) -> Shots:
+    yield "lobby", table.scene()
+    yield "lobby-phones", table.scene(invitation=INVITATION)
+    yield "lobby-warnings", table.scene(warnings=WARNINGS, invitation=Invitation(INVITATION.url))
+    for topic in (Topic.SETTINGS, Topic.LETTERS, Topic.PLAYERS, Topic.PLAYER, Topic.MORE):
+        yield f"menu-{topic}", table.with_page(Page(topic, 1))
+    yield "menu-setting", table.with_page(Page(Topic.SETTING, 2, key="rounds"))
+    yield "menu-confirm", table.with_page(Page(Topic.CONFIRM, key="power-off"))
+    yield "menu-phones", table.with_page(Page(Topic.PHONES), invitation=INVITATION)
+    yield "menu-name", table.with_page(Page(Topic.KEYBOARD, key="name", text="Zoë"))
+    table.send(events.Tap())
+    yield "ready", table.scene()
+    table.send(events.Tap())
+    yield "count-in", table.scene(0.9)
+    table.send(events.Tick())
+    yield "countdown", table.scene(18)
+    yield "countdown-urgent", table.scene(53.2)
+    table.send(events.Tap())
+    yield "paused", table.scene()
+    yield "menu-main", table.with_page(Page(Topic.MAIN, 1), hold_progress=0.6)
+    yield "resume", replace(table.scene(), state=replace(table.state, offers_resume=True))
+    table.send(events.Tap())
+    table.send(events.Tick(), after_s=60)
+
+
+def _collecting(table: Table) -> Shots:
+    yield "pencils-down", table.scene(preview=_PREVIEW, sight="settling", stillness=0.6)
+    yield "no-camera", replace(table.scene(), state=replace(table.state, camera_works=False))
+    table.photograph([0])
+    table.send(events.PhotoTaken(0, 1, "bad"), events.PhotoRead("bad", Problem.BLURRED))
+    yield "hand-in", table.scene(preview=_PREVIEW, sight="already_taken")
+    yield "menu-hand-ins", table.with_page(Page(Topic.HAND_INS))
+    if len(table.state.game.seats) > 2:
+        table.send(events.CameraFailure(0, len(table.state.game.seats) - 1))
+    table.photograph(table.state.game.round.seats_at(Stage.WAITING))
+    yield "reading", table.scene()
+    table.read(asks=True)
+
+
+def _review(table: Table) -> Shots:
+    yield "question-pair", table.scene()
+    table.send(events.Hold())
+    yield "question", table.scene()
+    table.send(events.Hold())
+    yield "shared", table.scene()
+    for topic in (Topic.WORDS, Topic.WORD, Topic.READINGS, Topic.JOIN, Topic.REASON, Topic.ACCUSED):
+        yield f"menu-{topic}", table.with_page(Page(topic))
+    for topic in (Topic.ROUNDS, Topic.SHEETS, Topic.SHEET, Topic.ADD, Topic.ADJUST, Topic.UNDO):
+        yield f"menu-{topic}", table.with_page(Page(topic))
+    text = table.state.game.round.entry((0, 0)).text
+    yield "menu-keyboard", table.with_page(Page(Topic.KEYBOARD, key="word", text=text))
+    table.send(events.Challenge("phone1", 0, (0, 0), Reason.COPIED))
+    yield "vote", table.scene()
+    for seat in range(7 if table.is_crowded else 1):
+        table.send(events.Ballot(f"phone{seat}", 0, (0, 0), seat % 2 == 0))
+    yield "vote-phones", table.scene()
+    table.tap_until(Phase.UNIQUE)
+    yield "unique", table.scene()
+    table.tap_until(Phase.HAND_SCORE, Phase.STANDINGS)
+    if table.state.count:
+        table.send(events.Nudge(4), events.Hold(), events.Nudge(2))
+        yield "hand-score", table.scene()
+        table.send(events.Hold())
+        yield "hand-scored", table.scene()
+
+
+def _ending(table: Table) -> Shots:
+    table.tap_until(Phase.READY)
+    table.tap_until(Phase.STANDINGS)
+    yield "standings", table.scene()
+    table.tap_until(Phase.FINISHED)
+    yield "finished", table.scene()
+
+
+def _variants(options: dict[str, Any]) -> Shots:
+    table = Table.open(**options, layout="wall", scoring="none", pictures="choice")
+    table.send(events.Tap())
+    yield "picture", table.scene()
+    table.send(events.Hold(), events.Tap(), events.Tick())
+    yield "countdown-wall", table.scene(18)
+    table.send(events.Tick(), after_s=60)
+    yield "time-up", table.scene()
+    table.tap_until(Phase.FINISHED)
+    yield "finished-unscored", table.scene()
+    table = Table.open(**options, teams=4 if table.is_crowded else 2, rounds=1)
+    yield "lobby-teams", table.scene()
+    yield "menu-swap-team", table.with_page(Page(Topic.SWAP_TEAM))
+    table.tap_until(Phase.STANDINGS)
+    yield "standings-teams", table.scene()
+    table.tap_until(Phase.FINISHED)
+    yield "finished-teams", table.scene()

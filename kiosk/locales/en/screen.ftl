@@ -1,0 +1,109 @@
+## The button
+
+screen-tap = Tap
+screen-hold = Hold
+screen-tap-space = Space
+screen-hold-space = Hold space
+screen-ok = OK
+screen-space = space
+
+## Before a round
+
+screen-tagline = Who sees the most?
+screen-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+screen-worth = unique { $unique }, shared { $shared }
+screen-scan = Scan to join
+screen-scan-wifi = 1. Wi-Fi
+screen-scan-then = 2. Join
+screen-phones-wait = Phones cannot join yet.
+screen-resume = Welcome back
+screen-stood-before = The letter is still to be drawn
+screen-stood-after = The words are written
+screen-round-of = Round { $number } of { $count }
+screen-put-up = Put it on every easel
+
+## The time
+
+screen-paused = Paused
+screen-left = { $time } left
+screen-time-up = Time is up
+screen-pencils-down = Pencils down!
+
+## Handing in
+
+screen-hand-in = Sheets, please
+screen-sheets-in = { $done } of { $count } in
+screen-sheets-read = { $done } of { $count } read
+screen-reading = Reading…
+screen-put-sheet = Lay your sheet under the camera
+screen-drop-photo = Tap for the next photo, or drop one on this window
+screen-no-camera = Tap to score this sheet by hand
+screen-no-camera-drop = Drop a photo on this window, or tap to score by hand
+screen-no-camera-phone = Send your sheet by phone, or tap to score it by hand
+screen-again-blurred = The photo was blurred. Lay the sheet flat and let go
+screen-again-dark = The photo was too dark. Give the sheet more light
+screen-blurred = blurred
+screen-dark = too dark
+screen-sight-none = No camera
+screen-sight-empty = Waiting for a sheet
+screen-sight-moving = Still moving
+screen-sight-covered = Hands away
+screen-sight-already_taken = This one is in: next sheet
+screen-sight-settling = Keep it still
+screen-sight-ready = Taking the photo
+
+## The results
+
+screen-shared = Shared words
+screen-each = { $points } each
+screen-count-unique = { $count } unique
+screen-count-shared = { $count } shared
+screen-count-earlier_round = { $count } from earlier rounds set aside
+screen-by-hand-to-come =
+    { $count ->
+        [one] { $count } sheet still to score by hand
+       *[other] { $count } sheets still to score by hand
+    }
+screen-no-words = No words are left here
+screen-votes-yes = Yes { $count }
+screen-votes-no = No { $count }
+screen-by-hand = Scored by hand
+screen-how-many-unique = Words that nobody else has
+screen-how-many-shared = Words that others have too
+screen-this-round = in this round
+screen-standings = Standings
+screen-after-round = After round { $number } of { $count }
+screen-winner =
+    { $count ->
+        [one] The winner
+       *[other] A shared win
+    }
+screen-winners = { $count } winners
+screen-best-finds = Best finds
+screen-game-over = That’s the game
+screen-thanks = Thanks for playing
+
+## One line for each screen of a first game
+
+screen-explain-resume = The game was saved. Tap to carry on where it stopped.
+screen-explain-lobby = Take a number, a sheet and a pencil. Hold the button for players and settings.
+screen-explain-picture = Agree on a picture: tap to step through them, hold to choose.
+screen-explain-ready = A letter will appear. Look for things in the picture that begin with it.
+screen-explain-count_in = Pencils ready: here comes the letter.
+screen-explain-countdown = Secretly list things in the picture with this letter, one on each line.
+screen-explain-paused = The sand has stopped, and the letter is hidden until you carry on.
+screen-explain-time_up = Read your lists aloud, and mark the words that someone else has too.
+screen-explain-hand_in = The photo takes itself once the sheet lies still. Your words stay secret.
+screen-explain-reading = The kiosk reads the handwriting and compares the lists.
+screen-explain-question = The points depend on this. Tap to the right answer, then hold.
+screen-explain-shared = A word on two or more sheets scores { $shared } for each who wrote it.
+screen-explain-unique = Nobody else has these: { $unique } each. Read them out; anyone may challenge.
+screen-explain-vote = The writer points to it in the picture, then the table votes.
+screen-explain-hand_score = Read the list aloud, and count its unique words, then its shared ones.
+screen-explain-standings = The highest total after the last round wins. Hold to correct anything.
+screen-explain-finished = Tap for a new game, or hold for a rematch.
+screen-explain-main = Tap to move the yellow mark, hold to choose. Or touch the screen.

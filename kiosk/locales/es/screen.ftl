@@ -1,0 +1,117 @@
+## The button
+
+screen-tap = Pulsa
+screen-hold = Mantén
+screen-tap-space = Espacio
+screen-hold-space = Mantén espacio
+screen-ok = Vale
+screen-space = espacio
+
+## Before a round
+
+screen-tagline = ¿Quién ve más?
+screen-rounds =
+    { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }
+screen-worth = única { $unique }, compartida { $shared }
+screen-scan = Escanea y únete
+screen-scan-wifi = 1. Wifi
+screen-scan-then = 2. Únete
+screen-phones-wait = Los móviles aún no pueden unirse.
+screen-resume = Hola de nuevo
+screen-stood-before = Falta sacar la letra
+screen-stood-after = Las palabras ya están escritas
+screen-round-of = Ronda { $number } de { $count }
+screen-put-up = Ponedla en cada atril
+
+## The time
+
+screen-paused = En pausa
+screen-left = Quedan { $time }
+screen-time-up = Se acabó el tiempo
+screen-pencils-down = ¡Lápices abajo!
+
+## Handing in
+
+screen-hand-in = Las hojas, por favor
+screen-sheets-in = Entregadas: { $done } de { $count }
+screen-sheets-read = Leídas: { $done } de { $count }
+screen-reading = Leyendo…
+screen-put-sheet = Pon tu hoja bajo la cámara
+screen-drop-photo = Pulsa para la siguiente foto o suelta una en esta ventana
+screen-no-camera = Pulsa para contar esta hoja a mano
+screen-no-camera-drop = Suelta una foto en esta ventana o pulsa para contar a mano
+screen-no-camera-phone = Envía tu hoja con el móvil o pulsa para contarla a mano
+screen-again-blurred = La foto salió borrosa. Deja la hoja plana y suéltala
+screen-again-dark = La foto salió muy oscura. Dale más luz a la hoja
+screen-blurred = borrosa
+screen-dark = muy oscura
+screen-sight-none = Sin cámara
+screen-sight-empty = Esperando una hoja
+screen-sight-moving = Aún se mueve
+screen-sight-covered = Aparta las manos
+screen-sight-already_taken = Ya está: la siguiente
+screen-sight-settling = No la muevas
+screen-sight-ready = Haciendo la foto
+
+## The results
+
+screen-shared = Palabras compartidas
+screen-each = { $points } cada una
+screen-count-unique =
+    { $count ->
+        [one] { $count } única
+       *[other] { $count } únicas
+    }
+screen-count-shared =
+    { $count ->
+        [one] { $count } compartida
+       *[other] { $count } compartidas
+    }
+screen-count-earlier_round = { $count } de rondas pasadas, aparte
+screen-by-hand-to-come =
+    { $count ->
+        [one] { $count } hoja por contar a mano
+       *[other] { $count } hojas por contar a mano
+    }
+screen-no-words = Aquí no quedan palabras
+screen-votes-yes = Sí { $count }
+screen-votes-no = No { $count }
+screen-by-hand = Recuento a mano
+screen-how-many-unique = Palabras que nadie más tiene
+screen-how-many-shared = Palabras que otros también tienen
+screen-this-round = en esta ronda
+screen-standings = Clasificación
+screen-after-round = Tras la ronda { $number } de { $count }
+screen-winner =
+    { $count ->
+        [one] Gana
+       *[other] Victoria compartida
+    }
+screen-winners = { $count } ganadores
+screen-best-finds = Los mejores hallazgos
+screen-game-over = Fin de la partida
+screen-thanks = Gracias por jugar
+
+## One line for each screen of a first game
+
+screen-explain-resume = La partida está guardada. Pulsa para seguir donde se quedó.
+screen-explain-lobby = Tomad un número, una hoja y un lápiz. Mantén pulsado para los ajustes.
+screen-explain-picture = Decidid la lámina: pulsa para avanzar, mantén para elegir.
+screen-explain-ready = Saldrá una letra. Buscad en la lámina cosas que empiecen por ella.
+screen-explain-count_in = Lápices listos: llega la letra.
+screen-explain-countdown = Anotad en secreto cosas de la lámina con esta inicial, una por línea.
+screen-explain-paused = La arena está parada y la letra queda oculta hasta que sigáis.
+screen-explain-time_up = Leed las listas en voz alta y marcad las palabras que otros también tengan.
+screen-explain-hand_in = La foto se hace sola cuando la hoja está quieta. Las palabras siguen en secreto.
+screen-explain-reading = El quiosco lee las hojas y compara las listas.
+screen-explain-question = De esto dependen los puntos. Pulsa hasta la respuesta correcta y mantén.
+screen-explain-shared = Una palabra en dos o más hojas vale { $shared } para quien la escribió.
+screen-explain-unique = Nadie más las tiene: { $unique } cada una. Léelas; cualquiera puede impugnar.
+screen-explain-vote = Quien la escribió la señala en la lámina y después se vota.
+screen-explain-hand_score = Lee la lista en voz alta y cuenta las palabras únicas, luego las compartidas.
+screen-explain-standings = Gana el total más alto tras la última ronda. Mantén pulsado para corregir.
+screen-explain-finished = Pulsa para una partida nueva o mantén para la revancha.
+screen-explain-main = Pulsa para mover la marca amarilla, mantén para elegir. O toca la pantalla.

@@ -1,0 +1,113 @@
+## The button
+
+screen-tap = Appuyer
+screen-hold = Maintenir
+screen-tap-space = Espace
+screen-hold-space = Espace long
+screen-ok = OK
+screen-space = espace
+
+## Before a round
+
+screen-tagline = Qui en verra le plus ?
+screen-rounds =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+screen-worth = unique { $unique }, en commun { $shared }
+screen-scan = Scannez pour jouer
+screen-scan-wifi = 1. Wi-Fi
+screen-scan-then = 2. Jouer
+screen-phones-wait = Les téléphones ne peuvent pas encore se connecter.
+screen-resume = Bon retour
+screen-stood-before = La lettre reste à tirer
+screen-stood-after = Les mots sont écrits
+screen-round-of = Manche { $number } sur { $count }
+screen-put-up = Posez-la sur chaque chevalet
+
+## The time
+
+screen-paused = Pause
+screen-left = Il reste { $time }
+screen-time-up = Le temps est écoulé
+screen-pencils-down = Posez les crayons !
+
+## Handing in
+
+screen-hand-in = Vos feuilles !
+screen-sheets-in = Rendues : { $done } sur { $count }
+screen-sheets-read = Lues : { $done } sur { $count }
+screen-reading = Lecture…
+screen-put-sheet = Pose ta feuille sous la caméra
+screen-drop-photo = Appuie pour la photo suivante, ou déposes-en une sur cette fenêtre
+screen-no-camera = Appuie pour compter cette feuille à la main
+screen-no-camera-drop = Dépose une photo sur cette fenêtre, ou appuie pour compter à la main
+screen-no-camera-phone = Envoie ta feuille par téléphone, ou appuie pour la compter à la main
+screen-again-blurred = La photo était floue. Pose la feuille à plat et lâche-la
+screen-again-dark = La photo était trop sombre. Éclaire mieux la feuille
+screen-blurred = floue
+screen-dark = trop sombre
+screen-sight-none = Pas de caméra
+screen-sight-empty = En attente d’une feuille
+screen-sight-moving = Ça bouge encore
+screen-sight-covered = Retire ta main
+screen-sight-already_taken = Déjà prise : la suivante
+screen-sight-settling = Ne bouge plus
+screen-sight-ready = Photo en cours
+
+## The results
+
+screen-shared = Mots en commun
+screen-each = { $points } chacun
+screen-count-unique =
+    { $count ->
+        [one] { $count } unique
+       *[other] { $count } uniques
+    }
+screen-count-shared = { $count } en commun
+screen-count-earlier_round = { $count } des manches passées, de côté
+screen-by-hand-to-come =
+    { $count ->
+        [one] { $count } feuille à compter à la main
+       *[other] { $count } feuilles à compter à la main
+    }
+screen-no-words = Il ne reste aucun mot ici
+screen-votes-yes = Oui { $count }
+screen-votes-no = Non { $count }
+screen-by-hand = Compte à la main
+screen-how-many-unique = Mots que personne d’autre n’a
+screen-how-many-shared = Mots que d’autres ont aussi
+screen-this-round = dans cette manche
+screen-standings = Classement
+screen-after-round = Après la manche { $number } sur { $count }
+screen-winner =
+    { $count ->
+        [one] Victoire de
+       *[other] Victoire partagée
+    }
+screen-winners = { $count } vainqueurs
+screen-best-finds = Plus belles trouvailles
+screen-game-over = Fin de la partie
+screen-thanks = Merci d’avoir joué
+
+## One line for each screen of a first game
+
+screen-explain-resume = La partie est sauvegardée. Appuyez pour la reprendre.
+screen-explain-lobby = Prenez un numéro, une feuille et un crayon. Maintenez pour les réglages.
+screen-explain-picture = Décidez d’une image : appuyez pour avancer, maintenez pour choisir.
+screen-explain-ready = Une lettre va sortir. Cherchez dans l’image ce qui commence par elle.
+screen-explain-count_in = À vos crayons : la lettre arrive.
+screen-explain-countdown = Notez en secret ce qui commence par cette lettre dans l’image, un mot par ligne.
+screen-explain-paused = Le sable est arrêté et la lettre reste cachée jusqu’à la reprise.
+screen-explain-time_up = Lisez vos listes à voix haute et cochez les mots que d’autres ont aussi.
+screen-explain-hand_in = La photo se prend seule dès que la feuille est immobile. Les mots restent secrets.
+screen-explain-reading = La borne lit les feuilles et compare les listes.
+screen-explain-question = Les points en dépendent. Appuyez jusqu’à la bonne réponse, puis maintenez.
+screen-explain-shared = Un mot écrit sur plusieurs feuilles vaut { $shared } pour chacun.
+screen-explain-unique = Personne d’autre ne les a : { $unique } par mot. Lis-les ; chacun peut contester.
+screen-explain-vote = Son auteur le montre dans l’image, puis la table vote.
+screen-explain-hand_score = Lis ta liste à voix haute, compte les mots uniques, puis ceux en commun.
+screen-explain-standings = Le plus haut total après la dernière manche gagne. Maintenez pour corriger.
+screen-explain-finished = Appuyez pour une nouvelle partie, ou maintenez pour la revanche.
+screen-explain-main = Appuyez pour déplacer le jaune, maintenez pour choisir. Ou touchez l’écran.

@@ -1,0 +1,113 @@
+## The button
+
+screen-tap = Premi
+screen-hold = Tieni
+screen-tap-space = Spazio
+screen-hold-space = Tieni spazio
+screen-ok = OK
+screen-space = spazio
+
+## Before a round
+
+screen-tagline = Chi vede di più?
+screen-rounds =
+    { $count ->
+        [one] { $count } turno
+       *[other] { $count } turni
+    }
+screen-worth = unica { $unique }, in comune { $shared }
+screen-scan = Inquadra ed entra
+screen-scan-wifi = 1. Wi-Fi
+screen-scan-then = 2. Entra
+screen-phones-wait = I telefoni non possono ancora entrare.
+screen-resume = Bentornati
+screen-stood-before = La lettera è ancora da estrarre
+screen-stood-after = Le parole sono scritte
+screen-round-of = Turno { $number } di { $count }
+screen-put-up = Mettetela su ogni cavalletto
+
+## The time
+
+screen-paused = In pausa
+screen-left = Tempo rimasto: { $time }
+screen-time-up = Tempo scaduto
+screen-pencils-down = Giù le matite!
+
+## Handing in
+
+screen-hand-in = I fogli, prego
+screen-sheets-in = Consegnati: { $done } su { $count }
+screen-sheets-read = Letti: { $done } su { $count }
+screen-reading = Lettura…
+screen-put-sheet = Metti il foglio sotto la fotocamera
+screen-drop-photo = Premi per la prossima foto, o trascinane una su questa finestra
+screen-no-camera = Premi per contare questo foglio a mano
+screen-no-camera-drop = Trascina una foto su questa finestra, o premi per contare a mano
+screen-no-camera-phone = Invia il foglio dal telefono, o premi per contarlo a mano
+screen-again-blurred = La foto era sfocata. Stendi il foglio e lascialo fermo
+screen-again-dark = La foto era troppo scura. Fai più luce sul foglio
+screen-blurred = sfocata
+screen-dark = troppo scura
+screen-sight-none = Nessuna fotocamera
+screen-sight-empty = In attesa di un foglio
+screen-sight-moving = Si muove ancora
+screen-sight-covered = Via le mani
+screen-sight-already_taken = Già fatto: il prossimo
+screen-sight-settling = Fermo così
+screen-sight-ready = Scatto la foto
+
+## The results
+
+screen-shared = Parole in comune
+screen-each = { $points } a testa
+screen-count-unique =
+    { $count ->
+        [one] { $count } unica
+       *[other] { $count } uniche
+    }
+screen-count-shared = { $count } in comune
+screen-count-earlier_round = { $count } di turni passati, da parte
+screen-by-hand-to-come =
+    { $count ->
+        [one] { $count } foglio da contare a mano
+       *[other] { $count } fogli da contare a mano
+    }
+screen-no-words = Qui non restano parole
+screen-votes-yes = Sì { $count }
+screen-votes-no = No { $count }
+screen-by-hand = Conteggio a mano
+screen-how-many-unique = Parole che nessun altro ha
+screen-how-many-shared = Parole che hanno anche altri
+screen-this-round = in questo turno
+screen-standings = Classifica
+screen-after-round = Dopo il turno { $number } di { $count }
+screen-winner =
+    { $count ->
+        [one] Vince
+       *[other] Vittoria a pari merito
+    }
+screen-winners = { $count } vincitori
+screen-best-finds = Le scoperte migliori
+screen-game-over = Partita finita
+screen-thanks = Grazie per aver giocato
+
+## One line for each screen of a first game
+
+screen-explain-resume = La partita è salvata. Premi per riprendere da dove era rimasta.
+screen-explain-lobby = Prendete un numero, un foglio e una matita. Tieni premuto per le impostazioni.
+screen-explain-picture = Decidete la tavola: premi per scorrere, tieni premuto per scegliere.
+screen-explain-ready = Uscirà una lettera. Cercate nella tavola le cose che iniziano così.
+screen-explain-count_in = Matite pronte: arriva la lettera.
+screen-explain-countdown = Scrivete in segreto le cose della tavola con questa iniziale, una per riga.
+screen-explain-paused = La sabbia è ferma e la lettera resta nascosta finché non riprendete.
+screen-explain-time_up = Leggete le liste ad alta voce e segnate le parole che hanno anche altri.
+screen-explain-hand_in = La foto parte da sola quando il foglio è fermo. Le parole restano segrete.
+screen-explain-reading = Il chiosco legge i fogli e confronta le liste.
+screen-explain-question = I punti dipendono da questo. Premi fino alla risposta giusta, poi tieni premuto.
+screen-explain-shared = Una parola su due o più fogli vale { $shared } per chi l’ha scritta.
+screen-explain-unique = Nessun altro le ha: { $unique } l’una. Leggile; chiunque può contestare.
+screen-explain-vote = Chi l’ha scritta la indica nella tavola, poi si vota.
+screen-explain-hand_score = Leggi la lista ad alta voce e conta le parole uniche, poi quelle in comune.
+screen-explain-standings = Vince il totale più alto dopo l’ultimo turno. Tieni premuto per correggere.
+screen-explain-finished = Premi per una nuova partita, o tieni premuto per la rivincita.
+screen-explain-main = Premi per spostare il giallo, tieni premuto per scegliere. O tocca lo schermo.

@@ -1,0 +1,179 @@
+"""What every screen has: its title, the lines at its foot, and what the button does."""
+
+import math
+
+from pygame import BLEND_RGB_ADD, BLEND_RGB_SUB, Rect, Surface
+
+from kiosk.game.events import Back, Gesture, Hold, Tap
+from kiosk.game.phrases import Phrase
+from kiosk.screen import lettering, shapes
+from kiosk.screen.badges import badge
+from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset, square
+from kiosk.screen.canvas import LEFT, RIGHT, Canvas
+from kiosk.screen.palette import (
+    BLACK,
+    DEEP,
+    INK,
+    MINT,
+    MIST,
+    PANEL,
+    PANEL_LIGHT,
+    SAND,
+    WHITE,
+    Colour,
+    mix,
+)
+from kiosk.screen.scene import Scene
+
+HEADER = 46
+FOOTER = 44
+STRIP = 22
+MARGIN = 10
+
+
+def page(canvas: Canvas) -> Rect:
+    """The screen inside its margins."""
+    return inset(canvas.surface.get_rect(), canvas.px(MARGIN), canvas.px(MARGIN - 2))
+
+
+def header(
+    canvas: Canvas,
+    body: Rect,
+    title: str | Phrase,
+    aside: str | Phrase | None = None,
+    *,
+    seat: int | None = None,
+    letter: str = "",
+    has_back: bool = False,
+    colour: Colour = WHITE,
+    spare: int = 0,
+) -> Rect:
+    """Cut the title off `body`. Returns `spare` pixels at its right, for the view to fill."""
+    row = cut_top(body, canvas.px(HEADER if canvas.is_wide else HEADER + 16), canvas.gap)
+    mark = canvas.px(HEADER)
+    if has_back:
+        button = square(cut_left(row, mark, canvas.gap))
+        canvas.pill(button, PANEL)
+        canvas.icon("back", inset(button, mark * 0.25), WHITE)
+        canvas.touch(button.inflate(canvas.gap * 2, canvas.gap * 2), Back())
+    if letter:
+        tile = square(cut_left(row, mark, canvas.gap))
+        canvas.panel(tile, SAND)
+        canvas.figure(letter, inset(tile, mark * 0.14, mark * 0.2), INK)
+    if seat is not None:
+        badge(canvas, cut_left(row, mark, canvas.gap), seat)
+    kept = cut_right(row, spare, canvas.gap if spare else 0)
+    if aside and canvas.is_wide:
+        block = canvas.measure(aside, (int(row.width * 0.42), row.height), 18, lines=2)
+        beside = cut_right(row, block.width, canvas.gap * 2)
+        canvas.text(aside, beside, 18, MIST, align=RIGHT, lines=2)
+    elif aside:
+        canvas.text(aside, cut_bottom(row, canvas.px(22)), 17, MIST, align=LEFT)
+    canvas.text(title, row, 32, colour, bold=True, align=LEFT, lines=2)
+    return kept
+
+
+def footer(
+    canvas: Canvas,
+    body: Rect,
+    tap: str | Phrase,
+    hold: str | Phrase,
+    *,
+    has_ring: bool = False,
+    is_simulated: bool = False,
+    is_waiting: bool = False,
+) -> Rect:
+    """Cut off the two buttons; one with no text is left out. Returns the one for a hold."""
+    row = cut_bottom(body, canvas.px(FOOTER + 10 * has_ring), canvas.px(4))
+    middle = row.height + canvas.gap if has_ring else 0
+    width = (row.width - middle - canvas.gap) // 2
+    left = centred(cut_left(row, width), width, canvas.px(FOOTER))
+    right = centred(cut_right(row, width), width, canvas.px(FOOTER))
+    if has_ring:
+        _ring(canvas, square(row))
+    by = "-space" if is_simulated else ""
+    if tap:
+        colours = (PANEL, MIST) if is_waiting else (SAND, INK)
+        _button(canvas, left, canvas.say(f"tap{by}"), tap, Tap(), *colours)
+    if hold:
+        _button(canvas, right, canvas.say(f"hold{by}"), hold, Hold(), PANEL_LIGHT, WHITE)
+    return right
+
+
+def _button(
+    canvas: Canvas,
+    rect: Rect,
+    how: str,
+    what: str | Phrase,
+    gesture: Gesture,
+    fill: Colour,
+    ink: Colour,
+) -> None:
+    canvas.pill(rect, fill)
+    canvas.touch(rect.inflate(0, canvas.px(8)), gesture)
+    inner = inset(rect, rect.height * 0.36, 1)
+    dot = max(5, canvas.px(10))
+    # A dot for a tap and a dash for a hold, as in Morse.
+    sign = centred(cut_left(inner, dot * (2.4 if gesture == Hold() else 1), dot // 2), 999, dot)
+    canvas.pill(sign, ink)
+    soft = mix(ink, fill, 0.15)
+    if canvas.is_wide:
+        used = canvas.text(how, cut_left(inner.copy(), inner.width * 0.45), 15, soft, align=LEFT)
+        cut_left(inner, used.width, canvas.gap)
+    else:
+        canvas.text(how, cut_top(inner, max(12, inner.height * 0.4)), 13, soft)
+    canvas.text(what, inner, 22, ink, bold=True, lines=2)
+
+
+def hold_fill(surface: Surface, button: Rect, progress: float) -> None:
+    """Fill the button from the left as far as a hold has come."""
+    if progress <= 0:
+        return
+    rim = max(3, button.height // 9)
+    clip = surface.get_clip()
+    face = surface.subsurface(button.clip(surface.get_rect())).copy()
+    surface.set_clip(cut_left(button.copy(), button.width * progress))
+    shapes.panel(surface, button, MINT, button.height)
+    shapes.panel(surface, inset(button, rim), mix(PANEL, MINT, 0.25), button.height)
+    # What is lighter than the button is its lettering, which goes back on top.
+    words = inset(face.get_rect(), button.height * 0.36, rim)
+    face.fill(PANEL_LIGHT, special_flags=BLEND_RGB_SUB)
+    surface.blit(face, words.move(button.topleft), words, BLEND_RGB_ADD)
+    surface.set_clip(clip)
+
+
+def _ring(canvas: Canvas, rect: Rect) -> None:
+    canvas.stamp(shapes.disc(rect.width, DEEP), rect)
+
+    def light(surface: Surface, scene: Scene) -> None:
+        colours = scene.ring or ()
+        size = max(3, min(rect.width // 6, round(rect.width * 2.9 / max(1, len(colours)))))
+        radius = (rect.width - size) / 2 - 1
+        for number, colour in enumerate(colours):
+            angle = math.tau * number / len(colours)
+            at = rect.centerx + radius * math.sin(angle), rect.centery - radius * math.cos(angle)
+            # Sixteen levels keep a fade from filling the store with discs.
+            red, green, blue = (c // 16 * 17 for c in map(max, colour, mix(BLACK, PANEL, 0.6)))
+            led = shapes.disc(size, (red, green, blue))
+            surface.blit(led, led.get_rect(center=(round(at[0]), round(at[1]))))
+
+    canvas.animate(light)
+
+
+def strip(canvas: Canvas, body: Rect, text: str, *, is_notice: bool = False) -> None:
+    """Cut off the line for a notice or an explanation. It keeps its room when it is empty."""
+    room = max(15, canvas.px(STRIP)) * (1 if canvas.is_wide else 2)
+    width = body.width - 2 * canvas.gap
+    block = canvas.measure(text, (width, room), 17, lines=2)
+    if block.is_cut or (is_notice and block.size_px < canvas.px(13)):
+        block = canvas.measure(text, (width, body.height // 4), 16, lines=6)
+    row = cut_bottom(body, max(room, block.height), canvas.px(4))
+    if is_notice:
+        canvas.panel(centred(row, block.width + 2 * canvas.gap, row.height), MINT, 8)
+    canvas.text(text, inset(row, canvas.gap, 0), 17, INK if is_notice else MIST, lines=6)
+
+
+def caption(canvas: Canvas, body: Rect, text: str) -> None:
+    height = max(lettering.line_height(11), canvas.px(16))
+    block = canvas.measure(text, (body.width, height * 3), 13, lines=3)
+    canvas.text(text, cut_bottom(body, block.height, canvas.px(3)), 13, SAND, lines=3)

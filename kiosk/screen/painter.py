@@ -1,0 +1,110 @@
+"""Draws any scene. The still picture is painted once; a frame adds only what moves."""
+
+import math
+from dataclasses import replace
+
+from pygame import Surface
+
+from kiosk.game.gestures import hints
+from kiosk.game.menus import Menu, current_menu
+from kiosk.game.phrases import phrase
+from kiosk.game.record import Phase
+from kiosk.game.state import NOTICE_S, State, Topic
+from kiosk.screen import chrome, views
+from kiosk.screen.canvas import Canvas
+from kiosk.screen.drawn import Drawn as Drawn
+from kiosk.screen.scene import Scene
+from kiosk.screen.views.words import words_per_page as words_per_page
+
+SETTLED_S = 4.5
+"""By this time after a screen appears its animations have ended, the countdown's apart."""
+
+_SAND_FRAME_S = 1 / 20
+_EXPLAINED_ROUNDS = 1
+_EXPLAINED_TOPICS = (Topic.MAIN, Topic.PICTURE, Topic.QUESTION, Topic.VOTE)
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._canvas: Canvas | None = None
+        self._subject: tuple[object, ...] = ()
+        self._painted_s = 0.0
+
+    def draw(self, surface: Surface, scene: Scene) -> Drawn:
+        """Draw over the whole of `surface`."""
+        canvas, now_s = self._canvas, scene.now_s
+        subject = _subject(surface.get_size(), scene)
+        if not (
+            canvas and subject == self._subject and self._painted_s <= now_s < canvas.expires_s
+        ):
+            if canvas:
+                # Motions refer to their canvas, which would keep its pixels until a collection.
+                canvas.motions.clear()
+            self._canvas = None
+            canvas = _paint(surface.get_size(), scene)
+            self._canvas, self._subject, self._painted_s = canvas, subject, now_s
+        canvas.show(surface, scene)
+        next_s = now_s if now_s < canvas.still_s else canvas.expires_s
+        if scene.state.is_timed:
+            next_s = min(next_s, now_s + _SAND_FRAME_S)
+        return Drawn(
+            tuple(canvas.targets), tuple(canvas.labels), None if next_s == math.inf else next_s
+        )
+
+
+def _subject(size: tuple[int, int], scene: Scene) -> tuple[object, ...]:
+    """All that the still picture depends on, but for the time."""
+    state = scene.state
+    if state.is_timed:
+        state = replace(state, game=replace(state.game, sand_s=0.0), ticked_s=0.0)
+    camera = (scene.sight, scene.preview is None) if state.phase is Phase.HAND_IN else None
+    extras = scene.invitation, scene.warnings, scene.caption, scene.is_simulated
+    return size, state, camera, extras, scene.ring is None
+
+
+def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
+    state = scene.state
+    menu = current_menu(state)
+    canvas = Canvas(size, state.game.settings.language, state.phase_since_s)
+    body = chrome.page(canvas)
+    tap, hold = hints(state)
+    button = chrome.footer(
+        canvas,
+        body,
+        tap,
+        hold,
+        has_ring=scene.ring is not None,
+        is_simulated=scene.is_simulated,
+        is_waiting=tap == phrase("hint-wait"),
+    )
+    if scene.caption:
+        chrome.caption(canvas, body, scene.caption)
+    if state.notice and scene.now_s < state.notice.at_s + NOTICE_S:
+        canvas.expires_s = state.notice.at_s + NOTICE_S
+        chrome.strip(canvas, body, canvas.words(state.notice.text), is_notice=True)
+    elif (explanation := _explanation(canvas, state, menu)) or not state.is_timed:
+        chrome.strip(canvas, body, explanation)
+    if menu:
+        views.MENUS.get(menu.topic, views.plain_menu)(canvas, scene, body, menu)
+    else:
+        views.PHASES[state.phase](canvas, scene, body)
+    canvas.animate(lambda surface, now: chrome.hold_fill(surface, button, now.hold_progress))
+    return canvas
+
+
+def _explanation(canvas: Canvas, state: State, menu: Menu | None) -> str:
+    """One line for newcomers: in the first round, and on the screens that it may not have had."""
+    game = state.game
+    is_rare = menu is not None or state.phase in (Phase.PAUSED, Phase.HAND_SCORE, Phase.FINISHED)
+    if not state.explains or (game.round_number > _EXPLAINED_ROUNDS and not is_rare):
+        return ""
+    if menu:
+        topic = menu.topic if menu.topic in _EXPLAINED_TOPICS else Topic.MAIN
+        return "" if menu.typed is not None else canvas.say(f"explain-{topic}")
+    key = "hand_score" if state.phase is Phase.HAND_IN and not state.camera_works else state.phase
+    unique, shared = game.settings.unique_points, game.settings.shared_points
+    return canvas.say(
+        f"explain-{key}",
+        unique=phrase("points", count=unique),
+        shared=phrase("points", count=shared),
+    )

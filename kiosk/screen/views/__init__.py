@@ -1,0 +1,53 @@
+"""A view for each phase and each kind of menu. It paints the body of the screen from the scene."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import Rect
+
+from kiosk.game.menus import Menu
+from kiosk.game.record import Phase
+from kiosk.game.state import Topic
+from kiosk.screen.canvas import Canvas
+from kiosk.screen.scene import Scene
+from kiosk.screen.views import (
+    countdown,
+    finish,
+    hand_in,
+    hand_score,
+    interludes,
+    invitation,
+    keyboard,
+    lobby,
+    prompts,
+    standings,
+    words,
+)
+from kiosk.screen.views.menu import plain_menu
+
+__all__ = ["MENUS", "PHASES", "plain_menu"]
+
+PHASES: Mapping[Phase, Callable[[Canvas, Scene, Rect], None]] = {
+    Phase.RESUME: interludes.resume,
+    Phase.LOBBY: lobby.lobby,
+    Phase.READY: interludes.ready,
+    Phase.COUNT_IN: countdown.count_in,
+    Phase.COUNTDOWN: countdown.countdown,
+    Phase.PAUSED: interludes.paused,
+    Phase.TIME_UP: interludes.time_up,
+    Phase.HAND_IN: hand_in.hand_in,
+    Phase.READING: hand_in.reading,
+    Phase.SHARED: words.shared,
+    Phase.UNIQUE: words.unique,
+    Phase.HAND_SCORE: hand_score.hand_score,
+    Phase.STANDINGS: standings.standings,
+    Phase.FINISHED: finish.finished,
+}
+"""PICTURE and QUESTION are always menus."""
+
+MENUS: Mapping[Topic, Callable[[Canvas, Scene, Rect, Menu], None]] = {
+    Topic.QUESTION: prompts.question,
+    Topic.VOTE: prompts.vote,
+    Topic.KEYBOARD: keyboard.keyboard,
+    Topic.PHONES: invitation.phones,
+}
+"""Every other topic is a `plain_menu`."""

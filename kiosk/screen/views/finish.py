@@ -1,0 +1,136 @@
+"""The end of a game: who won, how the race went, and the best finds."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from pygame import Rect, Surface
+
+from kiosk.game import results
+from kiosk.game.phrases import phrase, side_name
+from kiosk.game.record import Game
+from kiosk.game.results import Standing
+from kiosk.screen import motifs, shapes
+from kiosk.screen.badges import badge, badges, badges_width
+from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from kiosk.screen.canvas import LEFT, RIGHT, Canvas
+from kiosk.screen.palette import (
+    INK,
+    JEWELS,
+    MIST,
+    PANEL,
+    PANEL_LIGHT,
+    PAPER,
+    SAND,
+    SEAT_COLOURS,
+    WHITE,
+)
+from kiosk.screen.pictures import handwriting
+from kiosk.screen.scene import Scene
+from kiosk.screen.views.interludes import poster
+
+_RACE_S = 2.0
+
+
+def finished(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    game = scene.state.game
+    if not results.was_scored(game):
+        lines = [canvas.say("thanks"), canvas.say("rounds", count=len(game.rounds))]
+        canvas.rosette(poster(canvas, body, canvas.say("game-over"), lines), len(game.rounds))
+        return
+    sides, finds = results.standings(game), results.best_finds(game)
+    whole = Rect(0, 0, canvas.surface.get_width(), body.bottom)
+    if canvas.is_wide:
+        chart = cut_right(body, body.width * 0.56, canvas.px(12))
+        podium = cut_top(body, body.height * 0.48, canvas.px(4)) if finds else body
+    else:
+        podium = cut_top(body, body.height * 0.24, canvas.gap)
+        chart = cut_top(body, body.height * 0.66, canvas.px(4)) if finds else body
+    _winners(canvas, game, podium, [side for side in sides if side.place == 1])
+    _race(canvas, game, chart, sides)
+    if finds:
+        _finds(canvas, scene, body, finds)
+
+    def celebrate(surface: Surface, now: Scene) -> None:
+        if canvas.age_s(now) < motifs.CONFETTI_S:
+            motifs.confetti(surface, whole, canvas.age_s(now), canvas.px(8))
+
+    canvas.animate(celebrate, motifs.CONFETTI_S)
+
+
+def _winners(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> None:
+    seats = [seat for side in sides for seat in side.seats]
+    rect = centred(rect, rect.width, canvas.px(190))
+    emblem = cut_left(rect, min(rect.height, rect.width * 0.42), canvas.gap)
+    if len(seats) <= 4:
+        colours = SEAT_COLOURS[seats[0]], JEWELS[3], SAND
+        emblem = canvas.rosette(emblem, len(game.rounds), colours, hole=0.62)
+    badges(canvas, emblem, seats)
+    rect = centred(rect, rect.width, canvas.px(140))
+    line = rect.height * 0.22
+    title = canvas.say("winner", count=len(sides))
+    canvas.text(title, cut_top(rect, line), 22, SAND, bold=True, align=LEFT)
+    canvas.text(
+        phrase("points", count=sides[0].total), cut_bottom(rect, line), 22, MIST, align=LEFT
+    )
+    names = " & ".join(canvas.words(side_name(game, side)) for side in sides)
+    names = names if len(sides) <= 3 else canvas.say("winners", count=len(sides))
+    canvas.text(names, rect, 52, bold=True, align=LEFT, lines=4)
+
+
+def _finds(canvas: Canvas, scene: Scene, rect: Rect, finds: Sequence[results.Find]) -> None:
+    title = cut_top(rect, max(14, canvas.px(24)), canvas.px(2))
+    canvas.text(canvas.say("best-finds"), title, 18, SAND, bold=True, align=LEFT)
+    finds = finds[: max(1, rect.height // max(26, canvas.px(38)))]
+    cells = grid(rect, len(finds), 1, canvas.px(4), tallest=canvas.px(56))
+    for number, (find, cell) in enumerate(zip(finds, cells, strict=True)):
+        canvas.panel(cell, PAPER, 10)
+        canvas.enter(cell, 1 + 0.2 * min(number, 8))
+        inner = inset(cell, canvas.px(4), canvas.px(2))
+        badge(canvas, cut_left(inner, inner.height * 0.85, canvas.px(6)), find.seat)
+        rest = inner.copy()
+        if handwriting(canvas, scene, find.entry.crop, cut_right(rest, rest.width * 0.44, 4)):
+            inner = rest
+        canvas.text(find.entry.text, inner, 22, INK, bold=True, align=LEFT, lines=2)
+
+
+def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> None:
+    """Running totals, round by round. Each line leads to its side's name and total."""
+    canvas.panel(rect, PANEL, 14)
+    rect = inset(rect, canvas.gap, canvas.px(6))
+    legend = cut_right(rect, rect.width * 0.46, canvas.px(16))
+    rows = grid(legend, len(sides), 1, 1, tallest=canvas.px(48))
+    for side, row in zip(sides, rows, strict=True):
+        _legend_row(canvas, game, row.copy(), side)
+    axis = cut_bottom(rect, max(13, canvas.px(20)), canvas.px(4))
+    plot = inset(rect, canvas.px(6))
+    letters = [round_.letter for round_ in game.rounds if round_.revealed]
+    xs = [plot.left + plot.width * n / len(letters) for n in range(len(letters) + 1)]
+    every = 1 + len(letters) * max(12, canvas.px(17)) // max(1, plot.width)
+    for letter, x in list(zip(letters, xs[1:], strict=True))[::-every]:
+        canvas.surface.fill(PANEL_LIGHT, (x, plot.top, 1, plot.height))
+        canvas.text(letter, Rect(x - axis.height / 2, axis.top, axis.height, axis.height), 14, MIST)
+    area = Rect(rect.left, legend.top, legend.left - rect.left, legend.height)
+    empty = canvas.surface.subsurface(area).copy()
+    runs = [[0, *accumulate(side.points)] for side in sides]
+    low, high = min(map(min, runs)), max(1, *map(max, runs))
+    for side, run, row in reversed(list(zip(sides, runs, rows, strict=True))):
+        ys = [plot.bottom - plot.height * (total - low) / (high - low) for total in run]
+        colour, width = SEAT_COLOURS[side.seats[0]], canvas.px(6 if side.place == 1 else 3)
+        shapes.line(canvas.surface, colour, list(zip(xs, ys, strict=True)), max(2, width))
+        shapes.line(canvas.surface, colour, [(xs[-1], ys[-1]), (row.left - 2, row.centery)], 1)
+
+    def unveil(surface: Surface, now: Scene) -> None:
+        shown = round(area.width * min(1.0, canvas.age_s(now) / _RACE_S))
+        surface.blit(empty, area.move(shown, 0), (shown, 0, area.width - shown, area.height))
+
+    canvas.animate(unveil, _RACE_S)
+
+
+def _legend_row(canvas: Canvas, game: Game, row: Rect, side: Standing) -> None:
+    size = min(row.height, canvas.px(32), max(14, row.width // (2 * len(side.seats) + 1)))
+    marks = cut_left(row, badges_width(len(side.seats), size), canvas.px(5))
+    badges(canvas, centred(marks, marks.width, size), side.seats)
+    colour = SAND if side.place == 1 else WHITE
+    total = cut_right(row, max(24, canvas.px(42)), 2)
+    canvas.text(str(side.total), total, 22, colour, bold=True, align=RIGHT)
+    canvas.text(side_name(game, side), row, 18, colour, align=LEFT, lines=2)

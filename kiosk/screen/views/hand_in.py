@@ -1,0 +1,139 @@
+"""Calling for the sheets, and waiting for the last of them to be read."""
+
+from pygame import Rect, Surface
+
+from kiosk.game.phrases import phrase, seat_name
+from kiosk.game.record import Game
+from kiosk.game.rounds import Stage
+from kiosk.screen import chrome, shapes
+from kiosk.screen.badges import badge
+from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, inset
+from kiosk.screen.canvas import Canvas
+from kiosk.screen.palette import (
+    CORAL,
+    DEEP,
+    MINT,
+    MIST,
+    PANEL,
+    PANEL_LIGHT,
+    PAPER,
+    SAND,
+    SEAT_COLOURS,
+    WHITE,
+)
+from kiosk.screen.pictures import camera_picture
+from kiosk.screen.scene import Scene
+from kiosk.screen.views.interludes import poster
+from kiosk.screen.views.seating import Chip, seat_chips
+
+_IN = (Stage.TAKEN, Stage.READ, Stage.TYPED)
+_SIGHT_COLOURS = {"covered": SAND, "already_taken": CORAL, "settling": MINT, "ready": MINT}
+
+
+def hand_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    game = scene.state.game
+    round_, seat = game.round, game.seat or 0
+    done = len(round_.seats) - len(round_.seats_at(Stage.WAITING))
+    count = canvas.say("sheets-in", done=done, count=len(round_.seats))
+    if done or any(sheet.bad_photos for sheet in round_.hand_ins):
+        chrome.header(canvas, body, canvas.say("hand-in"), count, letter=round_.letter)
+    else:
+        banner = cut_top(body, canvas.px(66), canvas.gap)
+        canvas.panel(banner, CORAL, 16)
+        canvas.text(canvas.say("pencils-down"), inset(banner, canvas.gap, 0), 50, DEEP, bold=True)
+    _stages(canvas, game, body)
+    if canvas.is_wide:
+        window = cut_left(body, min(body.width * 0.46, body.height * 1.45), canvas.px(14))
+    else:
+        window = cut_bottom(body, body.height * 0.56, canvas.gap)
+    _camera(canvas, scene, window, seat)
+    _call(canvas, scene, body, seat)
+
+
+def reading(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    game = scene.state.game
+    round_ = game.round
+    _stages(canvas, game, body)
+    done = len(round_.seats_at(Stage.READ, Stage.TYPED))
+    progress = canvas.say("sheets-read", done=done, count=len(round_.seats_at(*_IN)))
+    emblem = poster(canvas, body, canvas.say("reading"), [progress])
+    canvas.figure(round_.letter, canvas.rosette(emblem, len(game.rounds), hole=0.46), WHITE)
+
+
+def _stages(canvas: Canvas, game: Game, body: Rect) -> None:
+    chips = []
+    for seat in game.round.seats:
+        sheet = game.round.hand_ins[seat]
+        is_in, is_called = sheet.stage in _IN, seat == game.seat
+        if sheet.problem:
+            chips.append(Chip(seat, canvas.say(sheet.problem), CORAL, "warning", False, is_called))
+        else:
+            note, colour = phrase(f"stage-{sheet.stage}"), MINT if is_in else MIST
+            is_dim = sheet.stage is Stage.SKIPPED
+            chips.append(Chip(seat, note, colour, "tick" if is_in else "", is_dim, is_called))
+    rows = -(-len(chips) // (4 if canvas.is_wide else 3))
+    height = min(body.height * 0.42, rows * max(29, canvas.px(48 if rows == 1 else 42)))
+    seat_chips(canvas, game, cut_bottom(body, height, canvas.gap), chips, 48)
+
+
+def _call(canvas: Canvas, scene: Scene, rect: Rect, seat: int) -> None:
+    state = scene.state
+    problem = state.game.round.hand_ins[seat].problem
+    if not state.camera_works:
+        key = "no-camera" + (
+            "-drop" if scene.is_simulated else "-phone" if scene.invitation else ""
+        )
+    elif problem:
+        key = f"again-{problem}"
+    else:
+        key = "drop-photo" if scene.is_simulated and scene.preview is None else "put-sheet"
+    canvas.enter(rect)
+    rect = centred(rect, rect.width, canvas.px(190))
+    row = cut_top(rect, rect.height * 0.5, canvas.px(4))
+    name, mark = seat_name(state.game, seat), min(row.height, row.width // 4)
+    block = canvas.measure(name, (row.width - mark - canvas.px(12), row.height), 54, bold=True)
+    row = centred(row, mark + canvas.px(12) + block.width, row.height)
+    badge(canvas, cut_left(row, mark, canvas.px(12)), seat)
+    canvas.text(name, row, 54, SEAT_COLOURS[seat], bold=True)
+    canvas.text(canvas.say(key), rect, 25, CORAL if problem else WHITE, lines=4)
+
+
+def _camera(canvas: Canvas, scene: Scene, rect: Rect, seat: int) -> None:
+    state = scene.state
+    canvas.panel(rect, PANEL, 14)
+    rect = inset(rect, canvas.px(6))
+    line = cut_bottom(rect, max(13, canvas.px(24)), canvas.px(2))
+    if not state.camera_works:
+        canvas.text(canvas.say("sight-none"), line, 18, CORAL)
+    elif state.is_capturing:
+        canvas.text(canvas.say("sight-ready"), line, 18, MINT)
+    elif scene.preview is not None:
+        colour = _SIGHT_COLOURS.get(scene.sight, MIST)
+        canvas.text(canvas.say(f"sight-{scene.sight}"), line, 18, colour)
+    if scene.preview is None or not state.camera_works:
+        _empty_sheet(canvas, rect, seat)
+        return
+    bar = cut_bottom(rect, canvas.px(8), canvas.px(4))
+    canvas.pill(bar, DEEP)
+    frame, image = scene.preview, camera_picture(scene.preview, rect.size)
+
+    def watch(surface: Surface, now: Scene) -> None:
+        nonlocal frame, image
+        if now.preview is not None and now.preview is not frame:
+            frame, image = now.preview, camera_picture(now.preview, rect.size)
+        surface.blit(image, image.get_rect(center=rect.center))
+        share = 1.0 if state.is_capturing else min(1.0, max(0.0, now.stillness))
+        shapes.panel(surface, cut_left(bar.copy(), bar.width * share), MINT, bar.height)
+
+    canvas.animate(watch)
+
+
+def _empty_sheet(canvas: Canvas, rect: Rect, seat: int) -> None:
+    """A drawing of a sheet, in place of the camera's view."""
+    sheet = centred(rect, rect.height * 0.66, rect.height * 0.86)
+    canvas.panel(sheet, PAPER, 6)
+    sheet = inset(sheet, sheet.width * 0.16)
+    step = sheet.height / 5
+    for number, length in enumerate((0.5, 0.9, 0.7, 1.0, 0.6)):
+        stroke = Rect(sheet.left, sheet.top + step * (number + 0.3), sheet.width * length, step / 3)
+        canvas.pill(stroke, PANEL_LIGHT if number else SEAT_COLOURS[seat])

@@ -1,0 +1,80 @@
+"""The first screen: who plays, by which settings, and what is amiss."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from kiosk.game.phrases import phrase
+from kiosk.game.settings import Settings
+from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from kiosk.screen.canvas import LEFT, Canvas
+from kiosk.screen.card import paragraph_heights, paragraphs
+from kiosk.screen.palette import ALARM, JEWELS, MIST, NIGHT, SAND, WHITE, mix
+from kiosk.screen.scene import Scene
+from kiosk.screen.views.invitation import codes
+from kiosk.screen.views.seating import seat_chips, table_chips
+
+NAME = "Kaleidos"
+
+
+def lobby(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    game = scene.state.game
+    warnings(canvas, body, scene.warnings)
+    if invitation := scene.invitation:
+        count = 2 if invitation.wifi_name else 1
+        if canvas.is_wide:
+            place = cut_right(
+                body, min(body.height * count, body.width * (0.14 + 0.18 * count)), canvas.gap
+            )
+        else:
+            place = cut_bottom(body, min(body.height * 0.42, body.width * 0.56), canvas.gap)
+        codes(canvas, place, invitation, in_full=False)
+    is_crowded = len(game.seats) > 6 or bool(invitation or scene.warnings)
+    if body.height > canvas.px(170):
+        _wordmark(canvas, cut_top(body, body.height * (0.24 if is_crowded else 0.44), canvas.px(4)))
+    line = cut_top(body, max(24, min(canvas.px(44), body.height * 0.16)), canvas.px(4))
+    canvas.text(_summary(canvas, game.settings), line, 19, SAND, lines=2)
+    seat_chips(canvas, game, body, table_chips(game))
+
+
+def _wordmark(canvas: Canvas, rect: Rect) -> None:
+    side = min(rect.height, rect.width * 0.3)
+    block = canvas.measure(NAME, (int(rect.width - side * 1.15), int(side * 0.75)), 96, bold=True)
+    rect = centred(rect, side * 1.15 + block.width, side)
+    canvas.rosette(cut_left(rect, side, int(side * 0.14)), 3, JEWELS)
+    name = cut_top(rect, block.height) if side > canvas.px(100) else rect
+    if name is not rect:
+        name.top += rect.height // 4
+        rect = inset(rect, 0, rect.height // 6)
+        canvas.text(canvas.say("tagline"), rect, 22, MIST, align=LEFT)
+    canvas.text(NAME, name, block.size_px / canvas.scale, WHITE, bold=True, align=LEFT)
+
+
+def _summary(canvas: Canvas, settings: Settings) -> str:
+    time = canvas.words(phrase("value-seconds", count=settings.hourglass_s))
+    parts = [
+        canvas.say("rounds", count=settings.round_count),
+        f"{settings.turns} × {time}" if settings.turns > 1 else time,
+    ]
+    if settings.scoring != "none":
+        unique, shared = settings.unique_points, settings.shared_points
+        parts.append(canvas.say("worth", unique=unique, shared=shared))
+    parts.append(canvas.words(phrase(f"value-scoring-{settings.scoring}")))
+    return " · ".join(part.replace(" ", "\u00a0") for part in parts)
+
+
+def warnings(canvas: Canvas, body: Rect, texts: Sequence[str]) -> None:
+    """Cut a panel off the foot of `body`, as tall as the warnings need."""
+    if not texts:
+        return
+    sign, pad = canvas.px(30), canvas.px(5)
+    width = body.width - sign - 2 * pad
+    for size in (16, 14, 12):
+        height = sum(paragraph_heights(canvas, width, texts, size)) + 2 * pad
+        if height < body.height * 0.35:
+            break
+    rect = cut_bottom(body, min(height, body.height * 0.66), canvas.gap)
+    canvas.panel(rect, mix(ALARM, NIGHT, 0.4))
+    rect = inset(rect, pad)
+    canvas.icon("warning", inset(cut_left(rect, sign), pad, 0), SAND)
+    paragraphs(canvas, rect, texts, size)

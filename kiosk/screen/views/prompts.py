@@ -1,0 +1,51 @@
+"""What is put to the table: a question about handwriting, and a vote on a challenge."""
+
+from pygame import Rect
+
+from kiosk.game.menus import Menu
+from kiosk.screen import chrome
+from kiosk.screen.badges import badges, badges_width
+from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, grid, inset
+from kiosk.screen.canvas import LEFT, Canvas
+from kiosk.screen.palette import CORAL, DEEP, MINT, SAND
+from kiosk.screen.scene import Scene
+from kiosk.screen.views.menu import exhibits, item_grid
+
+
+def question(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
+    round_ = scene.state.game.round
+    answers = len(round_.open_questions[0].answers)
+    chrome.header(canvas, body, menu.title, menu.subtitle, letter=round_.letter)
+    others = range(answers, len(menu.items))
+    rows, columns = (1, min(3, len(others))) if canvas.is_wide else (min(3, len(others)), 1)
+    foot = cut_bottom(
+        body, rows * (max(26, canvas.px(40)) + canvas.px(6)) - canvas.px(6), canvas.gap
+    )
+    item_grid(canvas, scene, foot, menu, others, columns=columns, size=16)
+    share = 0.56 if canvas.is_wide and answers <= 3 else 0.42
+    exhibits(canvas, scene, cut_top(body, body.height * share, canvas.gap), menu.exhibits)
+    columns = (2 if answers == 4 else min(3, answers)) if canvas.is_wide else 1
+    item_grid(canvas, scene, body, menu, range(answers), columns=columns, size=36, is_centred=True)
+
+
+def vote(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
+    ballots = scene.state.game.vote
+    title = cut_top(body, canvas.px(46 if canvas.is_wide else 90))
+    canvas.text(menu.title, title, 34, bold=True, lines=3)
+    if menu.subtitle:
+        canvas.text(menu.subtitle, cut_top(body, max(14, canvas.px(26)), canvas.px(4)), 20, SAND)
+    exhibits(canvas, scene, cut_top(body, body.height * 0.32, canvas.gap), menu.exhibits)
+    if ballots and (ballots.stands or ballots.falls):
+        row = cut_top(body, max(30, canvas.px(36)), canvas.gap)
+        camps = ("yes", MINT, ballots.stands), ("no", CORAL, ballots.falls)
+        for (key, colour, seats), cell in zip(camps, grid(row, 2, 2, canvas.gap), strict=True):
+            canvas.panel(cell, DEEP)
+            inner = inset(cell, canvas.gap, 1)
+            count = canvas.say(f"votes-{key}", count=len(seats))
+            canvas.text(
+                count, cut_left(inner, inner.width * 0.3, 2), 20, colour, bold=True, align=LEFT
+            )
+            marks = cut_left(inner, badges_width(len(seats), inner.height))
+            badges(canvas, centred(marks, marks.width, inner.height), sorted(seats))
+    columns = (2 if len(menu.items) == 4 else 3) if canvas.is_wide else 1
+    item_grid(canvas, scene, body, menu, range(len(menu.items)), columns=columns, is_centred=True)

@@ -1,0 +1,185 @@
+"""The round's words on slips of paper: those that were shared, and each seat's own."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from kiosk.game.events import SeatTouch, WordTouch
+from kiosk.game.phrases import entry_name, phrase, seat_name
+from kiosk.game.rounds import Round, Stage
+from kiosk.game.sheets import EntryRef, Status
+from kiosk.game.state import State
+from kiosk.screen import chrome, lettering, motifs
+from kiosk.screen.badges import badges, badges_width
+from kiosk.screen.boxes import (
+    best_columns,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+)
+from kiosk.screen.canvas import CENTRE, LEFT, Canvas, scale_of
+from kiosk.screen.palette import ALARM, FADED_INK, INK, MIST, PANEL, PAPER, SAND, SEAT_COLOURS
+from kiosk.screen.pictures import handwriting
+from kiosk.screen.scene import Scene
+
+MAX_WORDS = 30
+_SMALLEST_SLIP = (228, 30)
+_FLIGHT_S = 0.7
+_TALLEST = 150
+
+
+def words_per_page(size: tuple[int, int]) -> int:
+    """How many words stay legible on one screen of this size."""
+    scale = scale_of(size)
+    width = size[0] - 2 * chrome.MARGIN * scale
+    height = size[1] - (chrome.HEADER + chrome.FOOTER + chrome.STRIP + 54) * scale
+    columns, rows = width // _SMALLEST_SLIP[0], height // _SMALLEST_SLIP[1]
+    return int(min(MAX_WORDS, max(1, columns) * max(1, rows)))
+
+
+def shared(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    state = scene.state
+    round_ = state.game.round
+    notes = [canvas.say("each", points=phrase("points", count=round_.shared_points))]
+    aside = " · ".join(notes + _notes(canvas, state))
+    chrome.header(canvas, body, canvas.say("shared"), aside, letter=round_.letter)
+    _slips(canvas, scene, body)
+
+
+def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    state = scene.state
+    round_, seat = state.game.round, state.game.seat or 0
+    statuses = [round_.mark(ref).status for ref in round_.refs(seat)]
+    counts = {s: statuses.count(s) for s in (Status.UNIQUE, Status.SHARED, Status.EARLIER_ROUND)}
+    notes = [canvas.say(f"count-{status}", count=n) for status, n in counts.items() if n]
+    aside = " · ".join(notes + _notes(canvas, state))
+    name, row = seat_name(state.game, seat), body.copy()
+    total = chrome.header(canvas, body, name, aside, seat=seat, spare=canvas.px(96))
+    canvas.touch(cut_top(row, total.height), SeatTouch(seat))
+    total = centred(total, total.width, canvas.px(chrome.HEADER))
+    cells = _slips(canvas, scene, body)
+    points = [round_.mark(refs[0]).points for refs in state.words_on_leaf]
+    later = state.words[(min(state.leaf, state.leaf_count - 1) + 1) * state.words_per_page :]
+    reached = round_.points[seat] - sum(round_.mark(refs[0]).points for refs in later)
+    _fly_up(canvas, list(zip(cells, points, strict=True)), total, reached, seat)
+
+
+def _notes(canvas: Canvas, state: State) -> list[str]:
+    round_, notes = state.game.round, []
+    if count := sum(round_.counted(seat) is None for seat in round_.seats_at(Stage.BY_HAND)):
+        notes.append(canvas.say("by-hand-to-come", count=count))
+    if state.leaf_count > 1:
+        notes.append(f"{min(state.leaf + 1, state.leaf_count)}/{state.leaf_count}")
+    return notes
+
+
+def _delay_s(number: int, count: int) -> float:
+    return number * min(0.09, 0.9 / count)
+
+
+def _slips(canvas: Canvas, scene: Scene, body: Rect) -> list[Rect]:
+    words = scene.state.words_on_leaf
+    if not words:
+        canvas.text(canvas.say("no-words"), body, 28, MIST, lines=2)
+        return []
+    count, tallest = len(words), canvas.px(_TALLEST)
+    columns = best_columns(body, count, 2.1, tallest)
+    is_stacked = body.height / math.ceil(count / columns) >= max(66, canvas.px(84))
+    if is_stacked:
+        body = centred(body, columns * canvas.px(380), body.height)
+    else:
+        columns = best_columns(body, count, 6.5)
+    gap = canvas.gap if is_stacked else max(2, canvas.px(3 if count > 16 else 6))
+    cells = grid(body, count, columns, gap, tallest=tallest, down=not is_stacked)
+    for number, (refs, cell) in enumerate(zip(words, cells, strict=True)):
+        canvas.panel(cell, PAPER, 10)
+        _slip(canvas, scene, cell, refs, is_stacked)
+        canvas.touch(cell, WordTouch(refs[0]))
+        canvas.enter(cell, _delay_s(number, count))
+    return cells
+
+
+def _slip(
+    canvas: Canvas, scene: Scene, cell: Rect, refs: Sequence[EntryRef], is_stacked: bool
+) -> None:
+    round_ = scene.state.game.round
+    entry, mark = round_.entry(refs[0]), round_.mark(refs[0])
+    crop = next((name for ref in refs if (name := round_.entry(ref).crop)), None)
+    inner = inset(cell, max(3, cell.height // 14), cell.height // 20)
+    if is_stacked:
+        rest = inner.copy()
+        if handwriting(canvas, scene, crop, cut_top(rest, rest.height * 0.56)):
+            inner = rest
+        _tag(canvas, round_, inner, refs)
+    else:
+        _tag(canvas, round_, inner, refs)
+        rest = inner.copy()
+        if handwriting(canvas, scene, crop, cut_left(rest, rest.width * 0.42, canvas.px(6))):
+            inner = rest
+    is_scoring = mark.status in (Status.UNIQUE, Status.SHARED)
+    align = CENTRE if is_stacked else LEFT
+    if not is_scoring:
+        line = cut_bottom(inner, max(12, min(canvas.px(20), inner.height * 0.42)))
+        canvas.text(phrase(f"status-{mark.status}"), line, 15, ALARM, align=align)
+    size = 34 if is_stacked else min(26, max(18, cell.height / canvas.scale * 0.5))
+    colour = INK if is_scoring else FADED_INK
+    canvas.text(entry_name(entry), inner, size, colour, bold=is_scoring, align=align, lines=3)
+
+
+def _tag(canvas: Canvas, round_: Round, inner: Rect, refs: Sequence[EntryRef]) -> None:
+    """Cut off the right of a slip for who wrote a shared word, or for any other word's points."""
+    mark = round_.mark(refs[0])
+    height = min(inner.height - 2, max(20, canvas.px(32)))
+    if mark.status is Status.SHARED:
+        seats = sorted({seat for seat, _ in refs})
+        width = badges_width(len(seats), height)
+        if width > inner.width * 0.3:
+            height = min(inner.height, 2 * height)
+            two_rows = badges_width(len(seats), height, 2)
+            width = max(int(inner.width * 0.3), min(two_rows, int(inner.width * 0.42)))
+            width = two_rows if len(seats) > 3 and two_rows < width else width
+        badges(canvas, centred(cut_right(inner, width, 3), width, height), seats)
+        return
+    text = f"+{mark.points}" if mark.points else "0"
+    width = round(height * (0.5 + 0.42 * len(text)))
+    tag = centred(cut_right(inner, width, 3), width, height)
+    canvas.pill(tag, SAND if mark.points else MIST)
+    canvas.figure(text, inset(tag, height * 0.16, height * 0.24), INK)
+
+
+def _fly_up(
+    canvas: Canvas, slips: Sequence[tuple[Rect, int]], total: Rect, reached: int, seat: int
+) -> None:
+    """Each word's points fly to the total, which counts them as they land."""
+    flights = [
+        (0.35 + _delay_s(number, len(slips)) * 1.5, cell, points)
+        for number, (cell, points) in enumerate(slips)
+        if points
+    ]
+    room = inset(total, total.height * 0.3, total.height * 0.2)
+    canvas.pill(total, SEAT_COLOURS[seat])
+    canvas.figure(str(reached), room, INK)
+    box = canvas.px(70), canvas.px(26)
+
+    def fly(surface: Surface, now: Scene) -> None:
+        age_s = canvas.age_s(now)
+        on_the_way = [flight for flight in flights if age_s < flight[0] + _FLIGHT_S]
+        if not on_the_way:
+            return
+        surface.fill(SEAT_COLOURS[seat], room)
+        so_far = lettering.glyphs(str(reached - sum(f[2] for f in on_the_way)), room.size, INK)
+        surface.blit(so_far, so_far.get_rect(center=room.center))
+        for start_s, cell, points in on_the_way:
+            if (share := (age_s - start_s) / _FLIGHT_S) > 0:
+                x = cell.right - box[1] + (total.centerx - cell.right + box[1]) * share**2
+                y = cell.centery + (total.centery - cell.centery) * motifs.ease(share)
+                for colour, drop in ((PANEL, canvas.px(2)), (SAND, 0)):
+                    image = lettering.glyphs(f"+{points}", box, colour)
+                    surface.blit(image, image.get_rect(center=(x + drop, y + drop)))
+
+    canvas.animate(fly, flights[-1][0] + _FLIGHT_S if flights else 0)
