@@ -1,0 +1,91 @@
+"""Whether two frames show one sheet: line up their writing, then compare it stroke by stroke."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from kiosk.capture._frames import Array
+
+SAME_SHEET = 0.5
+"""The likeness from which two views are of one sheet."""
+
+_FEATURES = 250
+_PATCHES = 40
+_PATCH_PX = 10
+_SLACK_PX = 3
+_PATCH_MATCH = 0.8
+_MARGIN_PX = 16
+_SEARCHED_PIXELS = 50_000
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fingerprint:
+    """A sheet's writing, cut out of a frame, with the landmarks by which to line it up."""
+
+    writing: Array
+    points: Array
+    descriptors: Array
+    patches: Array
+    """The centres of patches that are spread over the writing."""
+
+
+def fingerprint(writing: Array) -> Fingerprint:
+    """The fingerprint of a `Paper.writing`."""
+    left, top, width, height = cv2.boundingRect(writing)
+    cut = np.pad(writing[top : top + height, left : left + width], _MARGIN_PX)
+    # The root lets faint words count beside bold ones.
+    cut = cv2.convertScaleAbs(np.sqrt(cut.astype(np.float32)), alpha=255 / np.sqrt(cut.max() + 1.0))
+    cut = cv2.GaussianBlur(cut, (5, 5), 0.7)
+    # Finding landmarks is the slowest step, and large writing needs no fine detail.
+    zoom = min(1.0, (_SEARCHED_PIXELS / cut.size) ** 0.5)
+    small = cv2.resize(cut, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    keypoints, descriptors = cv2.SIFT.create(_FEATURES).detectAndCompute(small, None)
+    corners = cv2.goodFeaturesToTrack(cut, _PATCHES, 0.03, _PATCH_PX, blockSize=5)
+    return Fingerprint(
+        cut,
+        np.array([keypoint.pt for keypoint in keypoints], np.float32).reshape(-1, 2) / zoom,
+        np.zeros((0, 128), np.float32) if descriptors is None else descriptors,
+        np.zeros((0, 2)) if corners is None else corners.reshape(-1, 2),
+    )
+
+
+def likeness(known: Fingerprint, seen: Fingerprint) -> float:
+    """The share of the known sheet's writing that is in `seen` too, from 0 to 1."""
+    return max((_agreement(known, seen, move) for move in _alignments(known, seen)), default=0.0)
+
+
+def _alignments(known: Fingerprint, seen: Fingerprint) -> Iterator[Array]:
+    if min(len(known.points), len(seen.points)) < 3:
+        return
+    pairs = cv2.BFMatcher(cv2.NORM_L2).knnMatch(known.descriptors, seen.descriptors, 2)
+    good = [best for best, second in pairs if best.distance < 0.85 * second.distance]
+    if len(good) < 3:
+        return
+    here = known.points[[match.queryIdx for match in good]]
+    there = seen.points[[match.trainIdx for match in good]]
+    move, inliers = cv2.estimateAffinePartial2D(here, there, ransacReprojThreshold=3, maxIters=500)
+    if move is not None and inliers.sum() >= 3 and 0.5 < np.hypot(*move[0, :2]) < 2:
+        yield move
+        if inliers.sum() >= 8:
+            # A slanting camera, or a frame of another shape, also stretches the sheet.
+            stretch, _ = cv2.estimateAffine2D(here, there, ransacReprojThreshold=3, maxIters=500)
+            if stretch is not None:
+                yield stretch
+
+
+def _agreement(known: Fingerprint, seen: Fingerprint, move: Array) -> float:
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    moved = cv2.warpAffine(seen.writing, move, known.writing.shape[::-1], flags=flags)
+    agreed = 0
+    for x, y in known.patches.astype(int):
+        patch, window = _around(known.writing, x, y, 0), _around(moved, x, y, _SLACK_PX)
+        if patch.shape == (2 * _PATCH_PX + 1,) * 2 and min(window.shape) > 2 * _PATCH_PX:
+            agreed += cv2.matchTemplate(window, patch, cv2.TM_CCOEFF_NORMED).max() > _PATCH_MATCH
+    return agreed / max(1, len(known.patches))
+
+
+def _around(image: Array, x: int, y: int, slack: int) -> Array:
+    reach = _PATCH_PX + slack
+    return image[y - reach : y + reach + 1, x - reach : x + reach + 1]

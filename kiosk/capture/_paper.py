@@ -1,0 +1,150 @@
+"""Finds the written sheet in a frame, and whether something reaches over it.
+
+No picture of the empty table is needed, and no idea of the colour of skin. The frame is cut into
+regions along its sharp edges; paper is the bright region that has writing on it. A sheet is convex,
+so whatever lies over it bites into its outline.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from kiosk.capture._frames import Array, colour, grey, shrink, square
+from kiosk.capture._ink import Ink, find_ink
+
+_MIN_REGION = 0.02
+_MIN_WRITING_PX = 40
+_EDGE_STEP = 0.045
+_SAME_TINT = 0.13
+_MAX_TINT_WITHOUT_EDGE = 0.5
+_MIN_BITE = 0.012
+_LOG = np.log(np.arange(256, dtype=np.float32) + 8)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Paper:
+    writing: Array
+    """The darkness of the strokes on it, at the standard size, and 0 elsewhere."""
+    covered: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Surfaces:
+    """The frame at half size, with its strokes wiped off."""
+
+    light: Array
+    """The logarithm of brightness."""
+    tint: Array
+    """The logarithm of red over blue, which a shadow hardly changes."""
+
+
+def find_paper(frame: Array) -> Paper | None:
+    """The sheet in a standard frame, or None if no writing is in view."""
+    ink, surfaces = find_ink(frame), _surfaces(frame)
+    marks = _writing(ink)
+    edges = _edges(surfaces)
+    # The shade along a finger or a sheet's corner is thin and dark too, but is not writing.
+    marks &= 1 - cv2.resize(cv2.dilate(edges, square(3)), marks.shape[::-1])
+    region = _paper_region(surfaces, edges, shrink(marks * 4, 2))
+    if region is None:
+        return None
+    inside = cv2.resize(cv2.erode(region, square(3)), marks.shape[::-1])
+    near_marks = cv2.dilate(marks & inside, square(9))
+    return Paper(ink.darkness * near_marks, _is_covered(region, surfaces))
+
+
+def _writing(ink: Ink) -> Array:
+    """1 on the strokes that come in a cluster and run in several directions, as letters do."""
+    strokes = cv2.multiply(ink.darkness, cv2.dilate(ink.clear, square(3)))
+    dx, dy = cv2.Sobel(strokes, cv2.CV_32F, 1, 0), cv2.Sobel(strokes, cv2.CV_32F, 0, 1)
+    xx, yy, xy = (cv2.blur(shrink(part, 4), (5, 5)) for part in (dx * dx, dy * dy, dx * dy))
+    varied = np.hypot(xx - yy, 2 * xy) < 0.75 * (xx + yy)
+    dense = cv2.blur(shrink(ink.clear * 255, 4), (7, 7)) > 12
+    size = ink.clear.shape[::-1]
+    letters = cv2.resize((varied & dense).astype(np.uint8), size, interpolation=cv2.INTER_NEAREST)
+    return cv2.bitwise_and(ink.clear, letters)
+
+
+def _surfaces(frame: Array) -> _Surfaces:
+    wiped = cv2.morphologyEx(colour(shrink(frame, 2)), cv2.MORPH_CLOSE, square(7))
+    blue, _, red = cv2.split(cv2.LUT(wiped, _LOG))
+    return _Surfaces(cv2.LUT(grey(wiped), _LOG), cv2.blur(red - blue, (3, 3)))
+
+
+def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | None:
+    """1 on the paper. `marks` counts the pixels of writing under each pixel."""
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(1 - edges, connectivity=4)
+    written = np.bincount(labels[marks > 0], marks[marks > 0], count)
+    large = stats[:, cv2.CC_STAT_AREA] > _MIN_REGION * labels.size
+    candidates = [i for i in np.flatnonzero(large & (written >= _MIN_WRITING_PX)) if i > 0]
+    if not candidates:
+        return None
+    best = max(
+        candidates, key=lambda i: np.log(written[i]) + 3 * surfaces.light[labels == i].mean()
+    )
+    tint = float(np.median(surfaces.tint[(labels == best) & (marks > 0)]))
+    alike = np.abs(surfaces.tint - tint) < 1.3 * _SAME_TINT
+    # A hard shadow or a fold can cut one sheet into several regions.
+    candidates = [i for i in candidates if written[i] > 0.15 * written[best]]
+    parts = [
+        i for i in candidates if abs(np.median(surfaces.tint[labels == i]) - tint) < _SAME_TINT
+    ]
+    region = (np.isin(labels, [best, *parts]) & alike).astype(np.uint8)
+    region = cv2.morphologyEx(region, cv2.MORPH_OPEN, square(5))
+    region = cv2.morphologyEx(region, cv2.MORPH_CLOSE, square(7))
+    fills_view = region.mean() > 0.85
+    if marks[region > 0].sum() < _MIN_WRITING_PX or (fills_view and tint > _MAX_TINT_WITHOUT_EDGE):
+        return None
+    return region
+
+
+def _edges(surfaces: _Surfaces) -> Array:
+    """1 where brightness changes abruptly, or tint does. A shadow's edge is neither."""
+    near, far = (cv2.morphologyEx(surfaces.light, cv2.MORPH_GRADIENT, square(n)) for n in (3, 9))
+    tint_step = cv2.morphologyEx(surfaces.tint, cv2.MORPH_GRADIENT, square(3))
+    noise, tint_noise = (float(np.percentile(part[::4, ::4], 25)) for part in (near, tint_step))
+    sharp = (near > _EDGE_STEP + 2 * noise) & (near > 0.5 * far)
+    edges = (sharp | (tint_step > 0.05 + 3 * tint_noise)).astype(np.uint8)
+    return cv2.morphologyEx(edges, cv2.MORPH_CLOSE, square(3))
+
+
+def _is_covered(region: Array, surfaces: _Surfaces) -> bool:
+    outline = cv2.convexHull(np.concatenate(_outlines(region)))
+    hull = cv2.fillConvexPoly(np.zeros_like(region), outline, (1,))
+    area = cv2.contourArea(outline)
+    bites = cv2.morphologyEx(hull & (1 - region), cv2.MORPH_OPEN, square(7))
+    for contour in _outlines(bites):
+        if cv2.contourArea(contour) < _MIN_BITE * area:
+            continue
+        bite = cv2.drawContours(np.zeros_like(region), [contour], 0, (1,), cv2.FILLED)
+        if not _is_shadow(bite, region, surfaces) and not _is_notch(contour, bite, hull):
+            return True
+    return False
+
+
+def _outlines(mask: Array) -> list[Array]:
+    return list(cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+
+
+def _is_shadow(bite: Array, region: Array, surfaces: _Surfaces) -> bool:
+    """Whether a bite is only the paper in less light. A grey frame cannot tell."""
+    inside, beside = bite > 0, (cv2.dilate(bite, square(21)) & region) > 0
+    if not surfaces.tint.any() or not beside.any():
+        return False
+    tint, light = (
+        np.median(part[inside]) - np.median(part[beside])
+        for part in (surfaces.tint, surfaces.light)
+    )
+    return bool(tint < _SAME_TINT and light > -1.0)
+
+
+def _is_notch(contour: Array, bite: Array, hull: Array) -> bool:
+    """Whether a bite is the table, seen beside a curled edge or between a pile's corners."""
+    padded = cv2.copyMakeBorder(hull, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(0,))
+    depth = cv2.distanceTransform(padded, cv2.DIST_L2, 3)[1:-1, 1:-1][bite > 0].max()
+    area = cv2.contourArea(contour)
+    if depth < 0.09 * np.sqrt(np.count_nonzero(hull)):
+        return True
+    triangle, _ = cv2.minEnclosingTriangle(contour.astype(np.float32))
+    return bool(area > 0.85 * triangle and area > 0.8 * depth**2)

@@ -1,0 +1,107 @@
+"""The watcher's states. Each preview costs a cheap test for movement; only a view that has come to
+rest is examined, and the verdict then stands for as long as nothing moves."""
+
+from enum import Enum, auto
+
+from kiosk.capture._frames import Array, standard
+from kiosk.capture._likeness import SAME_SHEET, Fingerprint, fingerprint, likeness
+from kiosk.capture._motion import detail, has_moved
+from kiosk.capture._paper import find_paper
+
+_EXAMINE_AFTER_S = 0.15
+# Faint writing can be swapped, and light can come up, with too little change to count as movement.
+_EXAMINE_AGAIN_S = 2.0
+
+
+class Sight(Enum):
+    EMPTY = auto()
+    """No writing is in view: a bare table, or a blank sheet."""
+    MOVING = auto()
+    COVERED = auto()
+    """A hand, or something else, lies over the sheet."""
+    ALREADY_TAKEN = auto()
+    SETTLING = auto()
+    """A new sheet lies still, but not yet for long enough."""
+    READY = auto()
+
+
+class SheetWatcher:
+    """Says when to photograph a sheet. Frames are 8-bit BGR or grey, of any size.
+
+    It keeps no clock and no thread: call it from one thread, with the time.
+    """
+
+    def __init__(self, *, still_s: float = 0.6) -> None:
+        self._still_s = still_s
+        self._taken: dict[int, Fingerprint] = {}
+        self._restart()
+
+    @property
+    def progress(self) -> float:
+        """How much of the wait for stillness a new sheet has done, from 0 to 1."""
+        return self._progress
+
+    def observe(self, frame: Array, now_s: float) -> Sight:
+        """What this preview shows. READY lasts until the sheet moves or is `taken`."""
+        frame = standard(frame)
+        view = detail(frame)
+        # Against the first frame at rest and not the last one, so that a slow slide adds up.
+        if self._rest is None or has_moved(self._rest, view):
+            self._restart()
+            self._rest, self._rest_s = view, now_s
+            return Sight.MOVING
+        if now_s - self._rest_s >= _EXAMINE_AFTER_S and now_s >= self._examine_s:
+            before, self._verdict = self._verdict, self._examine(frame)
+            self._examine_s = now_s + _EXAMINE_AGAIN_S
+            if before not in (Sight.MOVING, self._verdict):
+                self._rest_s = now_s
+        if self._verdict is not Sight.SETTLING:
+            self._progress = 0.0
+            return self._verdict
+        # The nudge keeps a sum of tenths of a second from falling just short.
+        waited_s = now_s - self._rest_s + 1e-6
+        self._progress = 1.0 if waited_s >= self._still_s else waited_s / self._still_s
+        return Sight.READY if self._progress == 1 else Sight.SETTLING
+
+    def taken(self, frame: Array, key: int) -> None:
+        """Remember the sheet in `frame` as that of seat `key`, in place of any before it."""
+        self.forget(key)
+        if paper := find_paper(standard(frame)):
+            self._taken[key] = fingerprint(paper.writing)
+
+    def forget(self, key: int) -> None:
+        """Let the sheet of seat `key` be taken again."""
+        self._taken.pop(key, None)
+        self._restart()
+
+    def reset(self) -> None:
+        """Forget every sheet, for a new round."""
+        self._taken.clear()
+        self._restart()
+
+    def match(self, frame: Array) -> int | None:
+        """The seat for which the sheet in `frame` has been taken, if any."""
+        paper = find_paper(standard(frame)) if self._taken else None
+        return None if paper is None else self._owner(paper.writing)
+
+    def _restart(self) -> None:
+        self._rest: Array | None = None
+        self._rest_s = 0.0
+        self._examine_s = -float("inf")
+        self._verdict = Sight.MOVING
+        self._progress = 0.0
+
+    def _examine(self, frame: Array) -> Sight:
+        paper = find_paper(frame)
+        if paper is None:
+            return Sight.EMPTY
+        if paper.covered:
+            return Sight.COVERED
+        return Sight.SETTLING if self._owner(paper.writing) is None else Sight.ALREADY_TAKEN
+
+    def _owner(self, writing: Array) -> int | None:
+        if not self._taken:
+            return None
+        seen = fingerprint(writing)
+        best, key = max((likeness(known, seen), key) for key, known in self._taken.items())
+        return key if best >= SAME_SHEET else None
