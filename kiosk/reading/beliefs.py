@@ -28,8 +28,6 @@ from kiosk.reading.context import RoundContext
 from kiosk.reading.scan import Scan, Writing
 from kiosk.words import fold, group_words, initial, is_offensive
 
-_TRUST = 1.0
-"""The power to which the recogniser's likelihoods are raised."""
 _SHARED_ODDS = 1.0
 _REPEAT = 0.05
 _SAME_BLOCK = 0.9
@@ -134,7 +132,7 @@ def _options(
                 _Option(
                     (sheet, e),
                     c,
-                    math.exp(_TRUST * max(c.fit - best, -60)),
+                    math.exp(max(c.fit - best, -60)),
                     (1 - share) * c.listed + share * c.unlisted + lent[c.key] + 1e-100,
                 )
                 for c in writing.candidates
@@ -154,7 +152,7 @@ def _unlisted_share(writings: list[Writing], context: RoundContext) -> float:
     for writing in writings:
         best = max(c.fit for c in writing.candidates)
         fits = [
-            (c, math.exp(_TRUST * (c.fit - best)) * initial_prior(c.initial, context))
+            (c, math.exp(c.fit - best) * initial_prior(c.initial, context))
             for c in writing.candidates
         ]
         if writing.struck < 0.5:
@@ -217,7 +215,7 @@ def _propagate(options: list[_Option], context: RoundContext) -> Floats:
     weight = np.array([option.evidence * option.prior for option in options])
     weight = np.maximum(weight / np.bincount(entry, weight)[entry], 1e-30)
     if context.letter is None:
-        return weight
+        return np.asarray(weight)
     word = _number_words(options, context)
     # A link joins one entry to one word, through all the forms of it that the entry could be.
     link = _renumber(entry * (word.max() + 1) + word)

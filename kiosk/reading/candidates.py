@@ -58,6 +58,17 @@ def find_candidates(views: Sequence[Frames], context: RoundContext) -> list[Cand
     return [one for one in found if distinct[one.key] is one]
 
 
+def is_plain(seen: Frames, context: RoundContext) -> bool:
+    """Whether one view is enough: every letter is sure, or it is surely an earlier round's."""
+    letters = [glyph for glyph in seen.glyphs if glyph.char.isalnum()]
+    if len(letters) < 3:
+        return False
+    if fold(letters[0].char) in tuple(fold(context.earlier)) and letters[0].confidence > 0.98:
+        return fold(letters[0].char) != fold(context.letter or "")
+    words = [load_lexicon(context.language).lookup(word) for word in seen.text.split()]
+    return min(glyph.confidence for glyph in letters) > 0.97 and all(words)
+
+
 def describe(text: str, fit: float, context: RoundContext) -> Candidate:
     """A given text as a reading with the given fit."""
     key, things = fold(text), context.letter is not None
@@ -131,7 +142,7 @@ def _phrases(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
     spans = split_words(views[0])
     if len(spans) < 2:
         return []
-    choices = []
+    choices: list[list[Candidate]] = []
     for index, (start, stop, _) in enumerate(spans):
         parts = [view.between(start, stop) for view in views]
         after_article = index == 1 and len(fold(choices[0][0].text)) <= 3

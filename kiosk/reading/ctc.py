@@ -13,12 +13,18 @@ from kiosk.reading.arrays import Floats, Ints
 from kiosk.reading.frames import ALPHABET, BLANK, Frames, encode
 
 _TINY = 1e-300
-_SOFTENING = 0.8
-_FLOOR = 1e-4
+_CURSIVE_TO_PRINT = ((0.75, 1.6), (1e-5, 1e-10), (0.2, 1.0))
+"""The power of each probability, the floor under it, and the weight of the blank."""
+_PLAIN_CLARITY = (0.96, 0.995)
+_PLAIN_SHARE = 0.7
+_TRUST = 0.8
+_LETTER_BONUS = 1.1
+"""The recogniser passes over a letter that it cannot make out, which favours short words."""
 _BEAM_WIDTH = 60
-_BEAM_DEPTH = 14.0
+_BEAM_DEPTH = 11.0
 _LONGEST_WORD = 40
-_DIGITS_LIKE = {"0": "o", "1": "li", "2": "z", "3": "e", "4": "ay", "5": "s", "6": "bg", "7": "t", "8": "b", "9": "gq"}  # fmt: skip
+_DIGITS_LIKE = "0o 1l 1i 2z 3e 4a 4y 5s 6b 6g 7t 8b 9g 9q"
+_LETTERS_LIKE = "ao au ae ad ec el nu nr nm rv rs ri rz uv uw mw tl tf hk hb hl bl gy gq il"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,22 +47,50 @@ class Guide(Protocol):
         """The log prior of each prefix as a whole word."""
 
 
+def _confusions() -> Floats:
+    """How much of each character's probability also counts for each other."""
+    matrix = np.eye(len(ALPHABET), dtype=np.float32)
+    for digit, letter in _DIGITS_LIKE.split():
+        matrix[ALPHABET.index(digit), ALPHABET.index(letter)] = 0.5
+    for pair in _LETTERS_LIKE.split():
+        a, b = map(ALPHABET.index, pair)
+        matrix[a, b] = matrix[b, a] = 0.003
+    return matrix
+
+
+_CONFUSIONS = _confusions()
+
+
+def _score(likelihoods: Floats, letters: Ints | int) -> Floats:
+    """The fit of words with so many letters, from their likelihoods in each view (last axis)."""
+    return np.asarray(_TRUST * np.log(likelihoods + _TINY).mean(axis=-1) + _LETTER_BONUS * letters)
+
+
 def stack(views: Sequence[Frames]) -> Floats:
     """The views as one array of (frame, view, character), softened for handwriting.
 
-    The recogniser learnt mostly from print, so it is far too sure of what a pen stroke is not.
+    The recogniser learnt mostly from print. It is right to be sure of print-like letters, but of
+    cursive ones it is far too sure.
     """
+    printed = _print_likeness(views)
+    power, floor, blank = (a ** (1 - printed) * b**printed for a, b in _CURSIVE_TO_PRINT)
     kept = [_without_spare_blanks(view.probabilities) for view in views]
     stacked = np.zeros((max(map(len, kept)), len(kept), len(ALPHABET)), np.float32)
     stacked[:, :, BLANK] = 1
     for index, rows in enumerate(kept):
-        rows = rows.astype(np.float32)
-        for digit, letters in _DIGITS_LIKE.items():
-            for letter in letters:
-                rows[:, ALPHABET.index(letter)] += 0.5 * rows[:, ALPHABET.index(digit)]
-        soft = rows**_SOFTENING + _FLOOR
+        soft = (rows @ _CONFUSIONS) ** power + floor
+        soft[:, BLANK] *= blank
         stacked[: len(rows), index] = soft / soft.sum(axis=1, keepdims=True)
     return stacked
+
+
+def _print_likeness(views: Sequence[Frames]) -> float:
+    """From 0 to 1: high for block capitals, and for letters that every view is sure of."""
+    letters = [glyph.char for view in views for glyph in view.glyphs if glyph.char.isalpha()]
+    capitals = sum(map(str.isupper, letters)) / (len(letters) + 1)
+    clarity = sum(view.clarity for view in views) / len(views)
+    in_capitals = np.interp(capitals, (0.4, 0.7), (0, 1)) * np.interp(clarity, (0.7, 0.9), (0, 1))
+    return float(max(in_capitals, np.interp(clarity, _PLAIN_CLARITY, (0, _PLAIN_SHARE))))
 
 
 def _without_spare_blanks(rows: Floats) -> Floats:
@@ -67,7 +101,7 @@ def _without_spare_blanks(rows: Floats) -> Floats:
 def first_letters(frames: Floats) -> Floats:
     """The log-likelihood that the writing begins with each of ALPHABET."""
     waited = np.cumprod(np.vstack([np.ones((1, frames.shape[1])), frames[:-1, :, BLANK]]), axis=0)
-    return np.log((waited[:, :, None] * frames).sum(axis=0) + _TINY).mean(axis=0)
+    return _score((waited[:, :, None] * frames).sum(axis=0).T, 0)
 
 
 def fit(frames: Floats, keys: Sequence[str]) -> Floats:
@@ -86,7 +120,7 @@ def fit(frames: Floats, keys: Sequence[str]) -> Floats:
         moved[2:] += mass[:-2] * may_skip
         mass = moved * frame.T[states]
     ends, words = 2 * np.array([len(key) for key in keys]), np.arange(len(keys))
-    return np.log(mass[ends, words] + mass[ends - 1, words] + _TINY).mean(axis=1)
+    return _score(mass[ends, words] + mass[ends - 1, words], ends // 2)
 
 
 def search(frames: Floats, guide: Guide, count: int) -> list[str]:
@@ -102,12 +136,12 @@ def search(frames: Floats, guide: Guide, count: int) -> list[str]:
     states, last, weights, prefixes = np.zeros(1, int), np.zeros(1, int), np.zeros(1), [""]
     found: list[tuple[float, str]] = []
     best = -np.inf
-    for _ in range(min(len(frames), _LONGEST_WORD)):
+    for length in range(1, min(len(frames), _LONGEST_WORD) + 1):
         branches = guide.branches(states, weights)
         promise = _prefix_fits(frames, on_blank, on_char, last)[branches.parent, branches.code]
-        promise = np.log(promise + _TINY).mean(axis=1) + branches.weight
+        promise = _score(promise, length) + branches.weight
         kept = np.argsort(-promise)[:_BEAM_WIDTH]
-        kept = kept[promise[kept] > best - _BEAM_DEPTH]
+        kept = kept[promise[kept] > best - _BEAM_DEPTH - 2 * _LETTER_BONUS]
         if not len(kept):
             break
         parent, code = branches.parent[kept], branches.code[kept]
@@ -115,8 +149,7 @@ def search(frames: Floats, guide: Guide, count: int) -> list[str]:
         on_blank, on_char = _advance(frames, inflow, code)
         states, last, weights = branches.state[kept], code, branches.weight[kept]
         prefixes = [prefixes[p] + ALPHABET[c] for p, c in zip(parent, code, strict=True)]
-        whole = np.log(on_blank[-1] + on_char[-1] + _TINY).mean(axis=0)
-        whole += guide.ending(states, weights)
+        whole = _score((on_blank[-1] + on_char[-1]).T, length) + guide.ending(states, weights)
         best = max(best, whole.max())
         found += zip(whole.tolist(), prefixes, strict=True)
     return [key for score, key in sorted(found, reverse=True)[:count] if score > best - _BEAM_DEPTH]

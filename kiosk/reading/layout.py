@@ -42,26 +42,30 @@ def _are_level(left: Piece, right: Piece) -> bool:
 
 def _continues(line: Piece, piece: Piece, pieces: list[Piece], letter_px: float) -> bool:
     gap = (piece.box[0] - line.box[2]) / letter_px
-    if gap < 0.9:
+    if gap < 0.6:
         return True
     if gap > _PHRASE_GAP or not (piece.detected or line.detected):
         return False
     # A bullet or a number belongs to the word after it, although such words line up.
-    return line.width < 1.6 * letter_px or not _starts_column(piece, gap, pieces, letter_px)
+    return line.width < 1.6 * letter_px or not _starts_column(piece, pieces, letter_px)
 
 
-def _starts_column(piece: Piece, gap: float, pieces: list[Piece], letter_px: float) -> bool:
-    """Whether other rows start here too, with a gutter to their left that little crosses."""
+def _starts_column(piece: Piece, pieces: list[Piece], letter_px: float) -> bool:
+    """Whether other rows start here too, behind a gutter that is wider than a phrase's spaces."""
     left = piece.box[0]
-    aligned = crossing = 0
-    for other in pieces:
-        if other is piece or abs(other.box[1] - piece.box[1]) > 12 * letter_px:
-            continue
-        if abs(other.box[0] - left) < 1.2 * letter_px and other.width > letter_px:
-            aligned += 1
-        elif other.box[0] < left - 0.5 * letter_px < other.box[2]:
-            crossing += 1
-    return aligned >= (1 if gap > 2.2 else 2) and aligned > 2 * crossing
+    near = [other for other in pieces if abs(other.box[1] - piece.box[1]) < 12 * letter_px]
+    aligned = [p for p in near if abs(p.box[0] - left) < 1.2 * letter_px and p.width > letter_px]
+    crossing = [p for p in near if p.box[0] < left - 1.2 * letter_px and p.box[2] > left]
+    if len(aligned) < 2 + 2 * len(crossing):
+        return False
+    gutters = [
+        min(
+            (p.box[0] - q.box[2] for q in near if q.box[0] < p.box[0] and _are_level(q, p)),
+            default=np.inf,
+        )
+        for p in aligned
+    ]
+    return bool(np.median(gutters) > (2.0 if len(aligned) > 3 else 2.8) * letter_px)
 
 
 def _columns(lines: list[Piece], letter_px: float) -> list[list[Piece]]:

@@ -7,13 +7,15 @@ import cv2
 import numpy as np
 
 from kiosk.game.sheets import Box
-from kiosk.reading.arrays import Floats, Image, block, resized, resized_to, weighted_median
+from kiosk.reading.arrays import Floats, Image, block, resized, resized_to
+from kiosk.reading.marks import find_marks, line_direction
 from kiosk.reading.paper import find_paper
 from kiosk.reading.photo import Photo
 from kiosk.reading.ruling import remove_ruling
 
 _SIDE_PX = 1600
 _FAINTEST_INK = 16
+_GRAINY = 4.0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,7 +36,7 @@ class Page:
     @property
     def floor(self) -> float:
         """The faintest level that counts as ink."""
-        return max(_FAINTEST_INK, 4.5 * self.noise)
+        return max(_FAINTEST_INK, 3.5 * self.noise)
 
     def strokes(self) -> Image:
         """1 where there is writing, judged against the strongest ink nearby."""
@@ -75,11 +77,11 @@ def prepare_page(photo: Photo) -> Page:
     """The photo's page. Its lines run level, but it may still be upside down."""
     page = _evenly_lit(photo)
     page = replace(page, writing=remove_ruling(page.ink))
-    points, letter_px = _find_marks(page)
-    if not letter_px:
+    marks = find_marks(page.writing, page.strokes(), page.floor)
+    if marks is None:
         return page
-    degrees = _line_direction(points, letter_px)
-    return replace(page.cut(degrees, points, 0.8 * letter_px + 4), letter_px=letter_px)
+    page = page.cut(line_direction(marks), marks.points, 1.3 * marks.letter_px)
+    return replace(page, letter_px=marks.letter_px)
 
 
 def _evenly_lit(photo: Photo) -> Page:
@@ -96,52 +98,28 @@ def _evenly_lit(photo: Photo) -> Page:
         inset = quad + 0.012 * (quad.mean(axis=0) - quad)
         on_paper[:] = 0
         cv2.fillConvexPoly(on_paper, np.rint((inset - (left, top)) * factor).astype(np.int32), 1)
-    # Closing wipes out what is thinner than its element, yet follows a shadow's edge.
-    half = cv2.blur(resized(grey, 0.5), (3, 3))
-    paper = cv2.morphologyEx(half, cv2.MORPH_CLOSE, block(max(7, max(half.shape) / 36)))
-    paper = resized_to(paper, grey.shape[1], grey.shape[0])
-    ink = cv2.divide(cv2.subtract(paper, cv2.GaussianBlur(grey, (0, 0), 0.6)), paper, scale=255)
     sampled = on_paper[::5, ::5] > 0
-    lower, usual = np.percentile(ink[::5, ::5][sampled], (25, 50))
+    ink, noise = _darkness(grey, 0.6, sampled)
+    if noise > _GRAINY:
+        ink, noise = _darkness(grey, 1.1, sampled)
+    ink *= on_paper
     scale = photo.scale / factor
     to_photo = np.array([[scale, 0, left * photo.scale], [0, scale, top * photo.scale], [0, 0, 1]])
-    ink = (np.maximum(ink, int(usual)) - int(usual)) * on_paper
-    brightness = float(np.percentile(paper[::5, ::5][sampled], 75))
-    return Page(ink, ink, to_photo, brightness, float(usual - lower) / 0.675)
+    return Page(ink, ink, to_photo, float(np.percentile(grey[::5, ::5][sampled], 75)), noise)
 
 
-def _find_marks(page: Page) -> tuple[Floats, float]:
-    """Points on everything that is shaped like writing, and its usual height."""
-    contours, _ = cv2.findContours(page.strokes(), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
-    marks, heights = [], []
-    for contour in contours:
-        if len(contour) < 20:
-            continue
-        short, long = sorted(cv2.minAreaRect(contour)[1])
-        x, y, width, height = cv2.boundingRect(contour)
-        strong = page.writing[y : y + height, x : x + width].max() > 1.6 * page.floor
-        if strong and 5 <= short <= max(page.ink.shape) / 5 and long < 16 * short:
-            marks.append(contour[::2, 0])
-            heights.append(min(long, 1.4 * short))
-    if not marks:
-        return np.empty((0, 2)), 0.0
-    weights = np.sqrt([len(mark) for mark in marks])
-    return np.vstack(marks).astype(float), weighted_median(np.array(heights), weights)
-
-
-def _line_direction(points: Floats, letter_px: float) -> float:
-    """The direction in which marks have most neighbours a letter or two away, in degrees."""
-    cells = np.rint((points - points.min(axis=0)) * 6 / letter_px).astype(int) + 24
-    density = np.zeros(cells.max(axis=0)[::-1] + 25, np.float32)
-    density[cells[:, 1], cells[:, 0]] = 1
-    smooth = cv2.GaussianBlur(density, (0, 0), 3.0)
-    dx, dy = cv2.Scharr(smooth, -1, 1, 0), cv2.Scharr(smooth, -1, 0, 1)
-    rough = math.degrees(math.atan2(2 * (dx * dy).sum(), (dx * dx - dy * dy).sum())) / 2 - 90
-
-    def sharpness(degrees: float) -> float:
-        across = points @ (-math.sin(math.radians(degrees)), math.cos(math.radians(degrees)))
-        rows = np.bincount(((across - across.min()) * 8 / letter_px).astype(int))
-        return float(np.square(np.convolve(rows, (1, 2, 3, 2, 1))).sum())
-
-    best = max((rough + turn for turn in range(-10, 11)), key=sharpness)
-    return (best + 90) % 180 - 90
+def _darkness(grey: Image, blur_px: float, sampled: Image) -> tuple[Image, float]:
+    """The ink, whatever the light on it, and the grain of the paper at the `sampled` points."""
+    size = grey.shape[::-1]
+    # Closing wipes out what is thinner than its element, yet follows a shadow's edge.
+    half = cv2.blur(resized(grey, 0.5), (3, 3))
+    paper = resized_to(
+        cv2.morphologyEx(half, cv2.MORPH_CLOSE, block(max(7, max(size) / 72))), *size
+    )
+    ink = cv2.divide(cv2.subtract(paper, cv2.GaussianBlur(grey, (0, 0), blur_px)), paper, scale=255)
+    # It rides on top of the grain, so bare paper seems inked, and more so in shadow.
+    bare = resized_to(np.minimum(cv2.medianBlur(ink[::8, ::8].copy(), 15), 40), *size)
+    grain = cv2.absdiff(ink, bare)[::5, ::5][sampled]
+    return cv2.subtract(ink, bare), 1.8 * float(
+        np.minimum(grain, np.percentile(grain, 70) + 0.5).mean()
+    )

@@ -18,13 +18,18 @@ def find_paper(bgr: Image) -> Floats | None:
     # The darkest channel tells white paper from a pale but coloured table.
     blue, green, red = cv2.split(resized(bgr, factor))
     white = cv2.morphologyEx(cv2.min(cv2.min(blue, green), red), cv2.MORPH_CLOSE, block(5))
-    low, high = np.percentile(white[::2, ::2], (2, 98))
-    outlines = [_outline(white > level) for level in np.linspace(low, high, 12)[1:-1]]
+    # A shadow changes brightness, but hardly hue.
+    hue = cv2.blur(blue, (3, 3)) / (cv2.blur(red, (3, 3)) + np.float32(1))
+    outlines = [
+        _outline(channel > level)
+        for channel in (white, hue)
+        for level in np.linspace(*np.percentile(channel[::4, ::4], (2, 98)), num=10)[1:-1]
+    ]
     outlines.append(_outline(_enclosed(white)))
     sheets = [quad for quad in outlines if quad is not None and _has_edges(white, quad)]
     if not sheets:
         return None
-    return (max(sheets, key=cv2.contourArea) + 0.5) / factor
+    return np.asarray((max(sheets, key=cv2.contourArea) + 0.5) / factor)
 
 
 def _enclosed(white: Image) -> Image:
@@ -35,8 +40,14 @@ def _enclosed(white: Image) -> Image:
 
 def _outline(mask: Image) -> Floats | None:
     """The largest region as a quadrilateral, if it is close to one."""
-    contours, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    hulls = [cv2.convexHull(contour) for contour in contours if len(contour) >= 4]
+    contours, _ = cv2.findContours(
+        mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+    )
+    hulls = [
+        cv2.convexHull(contour)
+        for contour in contours
+        if len(contour) >= 4 and min(cv2.boundingRect(contour)[2:]) > 30
+    ]
     if not hulls:
         return None
     hull = max(hulls, key=cv2.contourArea)

@@ -28,7 +28,7 @@ class InkDetector:
 
     def find_cores(self, page: Page) -> Image:
         size = page.letter_px
-        smeared = page.strokes().astype(np.float32)
+        smeared: Image = page.strokes().astype(np.float32)
         for _ in range(2):
             smeared = cv2.blur(smeared, block(2 * size, 0.5 * size).shape[::-1])
         ridge = smeared > 0.75 * cv2.dilate(smeared, block(1, 1.6 * size))
@@ -60,6 +60,15 @@ class Piece:
     def height(self) -> int:
         return self.box[3] - self.box[1]
 
+    def strength(self, page: Page) -> float:
+        """How dark its strokes are."""
+        return float(np.percentile(page.writing[self.ys, self.xs], 85))
+
+    def is_straight(self) -> bool:
+        """Whether it is one level stroke, no wider as a whole than the pen that drew it."""
+        points = np.column_stack([self.xs, self.ys]).astype(np.float32)
+        return min(cv2.minAreaRect(points)[1]) < 1.5 * len(self.xs) / self.width + 1
+
     def joined(self, other: "Piece") -> "Piece":
         xs, ys = np.concatenate([self.xs, other.xs]), np.concatenate([self.ys, other.ys])
         return Piece.of(xs, ys, self.detected or other.detected)
@@ -84,13 +93,13 @@ class Piece:
         return [(start + self.box[0], stop + self.box[0]) for start, stop in runs(empty)]
 
 
-def find_pieces(page: Page, detector: Detector) -> list[Piece]:
+def find_pieces(page: Page, cores: Image) -> list[Piece]:
     strokes = page.strokes()
     ys, xs = np.nonzero(strokes)
     if not len(xs):
         return []
     stroke_of = cv2.connectedComponents(strokes)[1][ys, xs]
-    owner = _share_out(detector.find_cores(page), xs, ys, stroke_of, page.letter_px)
+    owner = _share_out(cores, xs, ys, stroke_of, page.letter_px)
     found = [Piece.of(xs[own], ys[own], True) for own in _groups(owner)]
     # The detector passes over scribbles, and now and then over a small or faint word.
     spare = np.zeros_like(strokes)
@@ -98,7 +107,10 @@ def find_pieces(page: Page, detector: Detector) -> list[Piece]:
     smeared = cv2.dilate(spare, block(0.8 * page.letter_px, 0.15 * page.letter_px))
     blob_of = cv2.connectedComponents(smeared)[1][ys, xs] * (owner == 0)
     found += [Piece.of(xs[own], ys[own], False) for own in _groups(blob_of)]
-    pieces = [part for piece in found for part in _split(piece, page) if _is_mark(part, page)]
+    usual = np.median([piece.strength(page) for piece in found if piece.detected] or [0])
+    found = [p for p in found if len(p.xs) > 12 and (p.detected or p.strength(page) > 0.6 * usual)]
+    parts = [part for piece in found for part in _split(_tidied(piece, page), page)]
+    pieces = [_without_dash(part) for part in parts if _is_mark(part, page)]
     return sorted(pieces, key=lambda piece: (not piece.detected, -len(piece.xs)))[:MAX_PIECES]
 
 
@@ -127,6 +139,25 @@ def _groups(labels: Ints) -> list[Ints]:
     return [group for group in groups if labels[group[0]]]
 
 
+def _tidied(piece: Piece, page: Page) -> Piece:
+    """The piece without what is much fainter than its strokes: grain, and remains of rules."""
+    level, ink = piece.strength(page), page.writing[piece.ys, piece.xs]
+    dark = Piece.of(piece.xs[ink > 0.3 * level], piece.ys[ink > 0.3 * level], piece.detected)
+    left, top = dark.box[:2]
+    stroke = cv2.connectedComponents(dark.mask())[1][dark.ys - top, dark.xs - left]
+    kept = np.bincount(stroke, page.writing[dark.ys, dark.xs] > 0.55 * level)[stroke] >= 2
+    return Piece.of(dark.xs[kept], dark.ys[kept], piece.detected) if kept.any() else piece
+
+
+def _without_dash(piece: Piece) -> Piece:
+    """The piece without a dash that stands apart before it."""
+    for start, stop in piece.gaps()[:1]:
+        head, rest = piece.between(0, start), piece.between(stop, piece.box[2])
+        if head and rest and head.width > 2 * head.height and head.is_straight():
+            return rest
+    return piece
+
+
 def _split(piece: Piece, page: Page) -> list[Piece]:
     wide = [stop for start, stop in piece.gaps() if stop - start > _GAP_LETTERS * page.letter_px]
     edges = [piece.box[0], *wide, piece.box[2]]
@@ -142,4 +173,9 @@ def _is_mark(piece: Piece, page: Page) -> bool:
     thickness = min(cv2.minAreaRect(points)[1])
     if piece.width > 2 * piece.height and thickness < max(0.25 * size, piece.width / 30):
         return False
-    return piece.detected or (piece.height < 4 * size and piece.width > 0.5 * size)
+    mask = piece.mask()
+    # Streaks of wood grain have few edges but along their length.
+    upright = np.count_nonzero(mask[:, 1:] != mask[:, :-1]) / piece.width
+    return piece.detected or (
+        0.4 * size < piece.height < 3 * size and piece.width > size and upright > 1.2
+    )

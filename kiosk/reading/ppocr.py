@@ -15,7 +15,7 @@ from kiosk.reading.frames import ALPHABET, BLANK, STRIP_HEIGHT_PX, Frames, Glyph
 from kiosk.reading.page import Page
 from kiosk.words import fold
 
-_LETTER_PX = 10.0
+_LETTER_PX = 12.0
 """The height to which writing is shrunk for the detector, whose time goes with its input's area."""
 _MOST_PIXELS = 330_000
 _CORE_PROBABILITY = 0.25

@@ -99,7 +99,7 @@ def _gather(unsure: list[EntryRef], round_: _Round) -> list[_Doubt]:
 
 def _question(doubt: _Doubt, round_: _Round, taken: set[EntryRef]) -> Question:
     """Show the unsure entries beside an entry that holds each word in doubt."""
-    peers = []
+    peers: list[EntryRef] = []
     for word in sorted(doubt.words):
         free = [ref for ref in round_.holders[word] if ref not in taken]
         if free and len(doubt.refs) + len(peers) < MAX_ENTRIES:

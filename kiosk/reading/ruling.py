@@ -22,13 +22,16 @@ def remove_ruling(ink: Image) -> Image:
     small = resized(ink, min(1.0, _SIDE_PX / max(ink.shape)))
     ruling = np.zeros_like(small)
     for degrees in _directions(small):
-        ruling = cv2.max(ruling, _rules_along(small, degrees))
+        ruling = cv2.add(ruling, _rules_along(small, degrees))
     # Shrinking has made thin rules paler and wider than they are.
-    ruling = resized_to(cv2.dilate(ruling, block(3)), ink.shape[1], ink.shape[0])
-    on_rule = cv2.convertScaleAbs(ruling, alpha=1.6)
+    stronger = cv2.min(
+        cv2.convertScaleAbs(ruling, alpha=1.5), cv2.add(ruling, np.full_like(ruling, 60))
+    )
+    on_rule = cv2.dilate(resized_to(stronger, ink.shape[1], ink.shape[0]), block(3))
     # Ink that is clearly darker than the rule beneath it keeps its whole strength.
     kept = cv2.convertScaleAbs(cv2.subtract(ink, on_rule), alpha=4)
-    return cv2.min(ink, kept)
+    # A stroke that crosses a rule comes out on its other side: join the two ends again.
+    return cv2.min(ink, cv2.morphologyEx(kept, cv2.MORPH_CLOSE, block(11)))
 
 
 def _directions(ink: Image) -> list[float]:

@@ -4,17 +4,18 @@ import hashlib
 from dataclasses import dataclass
 
 from kiosk.reading import ctc
-from kiosk.reading.candidates import find_candidates
+from kiosk.reading.candidates import Candidate, find_candidates, is_plain
 from kiosk.reading.context import RoundContext
 from kiosk.reading.frames import Frames, Recogniser
-from kiosk.reading.layout import arrange
 from kiosk.reading.page import Page, prepare_page
 from kiosk.reading.photo import Photo
-from kiosk.reading.pieces import Detector, Piece, find_pieces
+from kiosk.reading.pieces import Detector
+from kiosk.reading.quality import find_problem
 from kiosk.reading.scan import Scan, Writing
-from kiosk.reading.segments import split_entries
+from kiosk.reading.sifting import Item, list_items
 from kiosk.reading.strikes import struck_probability
-from kiosk.reading.strips import VIEWS, View, cut_out, make_picture, make_strip, page_column
+from kiosk.reading.strips import VIEWS, make_picture, make_strip
+from kiosk.reading.upright import lay_out
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,35 +25,32 @@ class Scanner:
 
     def scan(self, photo: Photo, context: RoundContext) -> Scan:
         page = prepare_page(photo)
-        if not page.letter_px:
-            return Scan()
-        pieces = find_pieces(page, self.detector)
-        widest = sorted(pieces, key=lambda piece: (not piece.detected, -piece.width))[:3]
-        flipped = page.turned(2)
-        up = self._see(page, widest, VIEWS[0])
-        down = self._see(flipped, [piece.upside_down(page) for piece in widest], VIEWS[0])
-        if sum(f.clarity for f in down) > sum(f.clarity for f in up):
-            page, pieces = flipped, [piece.upside_down(page) for piece in pieces]
+        items: list[Item] = []
+        if page.letter_px:
+            layout = lay_out(page, self.detector, self.recogniser, context)
+            layout.read(layout.lines, self.recogniser)
+            page, items = layout.page, list_items(layout, context)
+        if problem := find_problem(photo, page, [item.seen for item in items]):
+            return Scan(problem=problem)
         writings, crops = [], {}
-        for column in arrange(pieces, page.letter_px):
-            for row, (line, seen) in enumerate(
-                zip(column, self._see(page, column, VIEWS[0]), strict=True)
-            ):
-                strip = make_strip(cut_out(page, line), VIEWS[0])
-                for span in split_entries(seen, as_list=context.letter is not None):
-                    part = line.between(*(page_column(line, strip, x) for x in span))
-                    if part is None or sum(map(str.isalpha, seen.between(*span).text)) < 2:
-                        continue
-                    views = [seen.between(*span), *self._see(page, [part], VIEWS[1])]
-                    if candidates := tuple(find_candidates(views, context)):
-                        picture = make_picture(page, part)
-                        name = hashlib.sha256(picture).hexdigest()[:20]
-                        crops[name] = picture
-                        box = page.photo_box(part.box, photo)
-                        struck = struck_probability(part.mask())
-                        frames = ctc.stack(views)
-                        writings.append(Writing(box, name, candidates, frames, struck, row > 0))
+        for item, (views, candidates) in zip(items, self._read(page, items, context), strict=True):
+            if candidates:
+                picture = make_picture(page, item.piece)
+                name = hashlib.sha256(picture).hexdigest()[:20]
+                crops[name] = picture
+                box = page.photo_box(item.piece.box, photo)
+                struck = struck_probability(item.piece.mask(), views)
+                frames = ctc.stack(views)
+                writings.append(Writing(box, name, tuple(candidates), frames, struck, item.follows))
         return Scan(tuple(writings), None, crops)
 
-    def _see(self, page: Page, pieces: list[Piece], view: View) -> list[Frames]:
-        return self.recogniser.recognise([make_strip(cut_out(page, p), view) for p in pieces])
+    def _read(
+        self, page: Page, items: list[Item], context: RoundContext
+    ) -> list[tuple[list[Frames], list[Candidate]]]:
+        """Each item's views and readings. Only what is not plain at first sight is seen again."""
+        unclear = [item for item in items if not is_plain(item.seen, context)]
+        strips = [make_strip(page, item.piece, view) for item in unclear for view in VIEWS[1:]]
+        more = iter(self.recogniser.recognise(strips))
+        views = {item: [item.seen, *(next(more) for _ in VIEWS[1:])] for item in unclear}
+        every = [views.get(item, [item.seen]) for item in items]
+        return [(seen, find_candidates(seen, context)) for seen in every]

@@ -16,9 +16,9 @@ from kiosk.words import Word, fold, load_lexicon
 
 LETTERS = ALPHABET[1:27]
 _SIZE = len(ALPHABET)
-_FREQUENCY_POWER = 0.7
+_FREQUENCY_POWER = 0.55
 """Under 1, because things in a picture are rarer words than those of prose."""
-_NOT_A_NOUN = 0.1
+_NOT_A_NOUN = 0.04
 _SHORT_WORD = {1: 0.003, 2: 0.03}
 
 
@@ -42,7 +42,7 @@ class WordTree:
         self._grow(encode(keys))
 
     def _grow(self, codes: Ints) -> None:
-        parents, chars, masses, ends = [[-1]], [[BLANK]], [[1.0]], [[0.0]]
+        parents, chars, masses, ends = ([np.array([root])] for root in (-1, BLANK, 1.0, 0.0))
         rows, node_of, count = np.arange(len(codes)), np.zeros(len(codes), int), 1
         codes = np.pad(codes, ((0, 0), (0, 1)))
         for depth in range(codes.shape[1] - 1):
