@@ -8,14 +8,14 @@ import numpy as np
 
 from kiosk.capture._frames import Array
 
-SAME_SHEET = 0.5
+SAME_SHEET = 0.55
 """The likeness from which two views are of one sheet."""
 
 _FEATURES = 250
 _PATCHES = 40
 _PATCH_PX = 10
-_SLACK_PX = 3
-_PATCH_MATCH = 0.8
+_SLACK_PX = 2
+_PATCH_MATCH = 0.85
 _MARGIN_PX = 16
 _SEARCHED_PIXELS = 50_000
 
@@ -83,7 +83,7 @@ def _agreement(known: Fingerprint, seen: Fingerprint, move: Array) -> float:
         patch, window = _around(known.writing, x, y, 0), _around(moved, x, y, _SLACK_PX)
         if patch.shape == (2 * _PATCH_PX + 1,) * 2 and min(window.shape) > 2 * _PATCH_PX:
             agreed += cv2.matchTemplate(window, patch, cv2.TM_CCOEFF_NORMED).max() > _PATCH_MATCH
-    return agreed / max(1, len(known.patches))
+    return float(agreed / max(1, len(known.patches)))
 
 
 def _around(image: Array, x: int, y: int, slack: int) -> Array:

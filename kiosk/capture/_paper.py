@@ -93,10 +93,11 @@ def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | No
     region = (np.isin(labels, [best, *parts]) & alike).astype(np.uint8)
     region = cv2.morphologyEx(region, cv2.MORPH_OPEN, square(5))
     region = cv2.morphologyEx(region, cv2.MORPH_CLOSE, square(7))
-    fills_view = region.mean() > 0.85
-    if marks[region > 0].sum() < _MIN_WRITING_PX or (fills_view and tint > _MAX_TINT_WITHOUT_EDGE):
-        return None
-    return region
+    # Writing comes in words; the flaws of a table are scattered.
+    densest = cv2.boxFilter(marks * region, cv2.CV_32F, (25, 25), normalize=False).max()
+    _, _, width, height = cv2.boundingRect(region)
+    maybe_wood = width * height > 0.95 * region.size and tint > _MAX_TINT_WITHOUT_EDGE
+    return region if densest >= _MIN_WRITING_PX * (4 if maybe_wood else 1) else None
 
 
 def _edges(surfaces: _Surfaces) -> Array:
@@ -136,7 +137,8 @@ def _is_shadow(bite: Array, region: Array, surfaces: _Surfaces) -> bool:
         np.median(part[inside]) - np.median(part[beside])
         for part in (surfaces.tint, surfaces.light)
     )
-    return bool(tint < _SAME_TINT and light > -1.0)
+    # A shadow may be bluer than the lamp's light, but skin is always redder than paper.
+    return bool(light > -1.0 and (abs(tint) < _SAME_TINT or (tint < 0 and light < 0)))
 
 
 def _is_notch(contour: Array, bite: Array, hull: Array) -> bool:

@@ -139,7 +139,9 @@ def _decode(stream: BinaryIO, name: str) -> Photo:
     with _refusing(name):
         if _is_heif(stream, name):
             # libheif applies the file's turn itself; its EXIF tag only repeats it.
-            return _from_array(np.asarray(_open_heif(stream, name)))
+            heif = _open_heif(stream, name)
+            # The array only borrows the memory of `heif`, which must outlive it.
+            return _from_array(np.asarray(heif))
         image = _open_image(stream, name)
         if image.format == "WEBP" and not getattr(image, "is_animated", False):
             # Pillow holds four copies of a WebP picture while it decodes; OpenCV holds one.
@@ -175,7 +177,7 @@ def _open_heif(stream: BinaryIO, name: str) -> Any:
         if end > length and kind.isalpha():
             raise EOFError("a box runs past the end of the file")
     stream.seek(0)
-    heif = pi_heif.open_heif(stream, convert_hdr_to_8bit=True, bgr_mode=True, remove_stride=False)
+    heif = pi_heif.open_heif(stream, convert_hdr_to_8bit=True, bgr_mode=True)
     _check_size(heif.size, name)
     return heif
 
