@@ -8,10 +8,16 @@ from kiosk.game.effects import Cue, Refusal
 from kiosk.game.moves import SeatsChanged, VoteChanged
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase, Vote
-from kiosk.game.rounds import HandIn, Stage
+from kiosk.game.rounds import HandIn, Round, Stage
+from kiosk.game.rulings import Ruling, Verdict
 from kiosk.game.seats import MAX_NAME_CHARS, Presence, playing, tidy, with_seat
 from kiosk.game.sheets import MAX_ENTRY_CHARS, Status
 from kiosk.game.turn import Turn
+
+MAX_ENTRIES = 100
+"""A phone cannot make its sheet longer than this."""
+MAX_CORRECTIONS = 100
+"""From one phone in one round."""
 
 
 def seat_of(game: Game, phone: str) -> int | None:
@@ -32,6 +38,14 @@ def may_rule(game: Game, number: int) -> bool:
     """Phones correct and challenge revealed rounds, but never interrupt a round or a vote."""
     is_open = 0 <= number < len(game.rounds) and game.rounds[number].revealed
     return is_open and game.phase not in (*WRITING, *COLLECTING) and game.vote is None
+
+
+def next_entry(round_: Round, seat: int) -> int | None:
+    """The entry that `seat` corrects to add a word that the reader missed, if it may add one."""
+    if seat not in round_.seats_at(Stage.READ):
+        return None
+    count = len(round_.sheets[seat].entries)
+    return count if count < MAX_ENTRIES else None
 
 
 def handle(turn: Turn, event: events.PhoneEvent) -> Refusal | None:
@@ -61,12 +75,19 @@ def _claim(turn: Turn, claim: events.SeatClaim, own: int | None) -> Refusal | No
         number = len(turn.game.seats) - 1
     if not 0 <= number < len(turn.game.seats):
         return Refusal.NO_SEAT
-    seat = turn.game.seats[number]
-    if own != number and (own is not None or seat.phone or seat.presence is Presence.LEFT):
+    seats, seat = turn.game.seats, turn.game.seats[number]
+    if own != number and (seat.phone or seat.presence is Presence.LEFT):
         return Refusal.SEAT_TAKEN
-    taken = replace(seat, phone=claim.phone, name=tidy(claim.name, MAX_NAME_CHARS) or seat.name)
+    name = tidy(claim.name, MAX_NAME_CHARS)
+    if own is not None and own != number:
+        # Once the game has begun, a phone that could move could vote twice.
+        if turn.game.phase is not Phase.LOBBY:
+            return Refusal.SEAT_TAKEN
+        name = name or seats[own].name
+        seats = with_seat(seats, own, replace(seats[own], phone=None, name=""))
+    taken = replace(seat, phone=claim.phone, name=name or seat.name)
     if taken != seat:
-        turn.record(SeatsChanged(with_seat(turn.game.seats, number, taken)))
+        turn.record(SeatsChanged(with_seat(seats, number, taken)))
         turn.notify(phrase("notice-seated", name=seat_name(turn.game, number), number=number + 1))
     return None
 
@@ -85,10 +106,16 @@ def _hand_in(turn: Turn, event: events.PhoneSheet, seat: int) -> Refusal | None:
 def _correct(turn: Turn, event: events.Correction, seat: int) -> Refusal | None:
     if not may_rule(turn.game, event.round):
         return Refusal.NOT_NOW
+    round_, ref = turn.game.rounds[event.round], (seat, event.entry)
+    if sum(ruling.by == seat for ruling in round_.rulings) >= MAX_CORRECTIONS:
+        return Refusal.NOT_NOW
     text = None if event.text is None else tidy(event.text, MAX_ENTRY_CHARS)
-    if text == "" or (seat, event.entry) not in turn.game.rounds[event.round].refs(seat):
+    if text and event.entry == next_entry(round_, seat):
+        review.rule(turn, event.round, Ruling(Verdict.ADD, (ref,), (text,), text, seat, by=seat))
+    elif text != "" and ref in round_.refs(seat):
+        review.respell(turn, event.round, ref, text, by=seat)
+    else:
         return Refusal.NO_SUCH_WORD
-    review.respell(turn, event.round, (seat, event.entry), text, by=seat)
     turn.emit(Cue.STEP)
     return None
 

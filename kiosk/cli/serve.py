@@ -1,0 +1,95 @@
+"""`kaleidos serve`: the scoring service alone, with no game and no hardware."""
+
+import ipaddress
+import secrets
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from kiosk.errors import BadInput
+from kiosk.reading.reader import Reader
+from kiosk.service.addresses import check_token, link
+
+
+@click.command("serve")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on; 0.0.0.0 lets phones on the network in.",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8080,
+    show_default=True,
+    help="0 picks a free one.",
+)
+@click.option(
+    "--token",
+    envvar="KALEIDOS_TOKEN",
+    show_envvar=True,
+    help="What every request must carry. A random one by default.",
+)
+@click.option(
+    "--engine",
+    type=click.Choice(["ppocr", "tesseract"], case_sensitive=False),
+    default="ppocr",
+    show_default=True,
+    help="The handwriting recogniser.",
+)
+@click.option(
+    "--model",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="An ONNX recogniser to use in place of the one that comes with ppocr.",
+)
+def command(
+    host: str,
+    port: int,
+    token: str | None,
+    engine: Literal["ppocr", "tesseract"],
+    model: Path | None,
+) -> None:
+    """Score rounds over HTTP, and on a page for phones.
+
+    POST /api/score takes a letter and one sheet file for each player, and answers as
+    `score --json` does. /openapi.json describes it.
+    """
+    from kiosk.service.app import scoring_app
+    from kiosk.service.limits import Limits
+    from kiosk.service.reading_desk import ReadingDesk
+    from kiosk.service.server import listen, make_server
+
+    token = secrets.token_urlsafe(16) if token is None else token
+    check_token(token, "--token")
+    if model is not None and engine != "ppocr":
+        raise BadInput("--model: only the ppocr engine takes a model")
+    try:
+        listener = listen(host, port)
+    except OSError as error:
+        raise BadInput(f"--host, --port: {error}") from None
+    reader, limits = Reader(engine=engine, model=model), Limits()
+    with listener, ReadingDesk(reader, threading.Lock()) as desk, suppress(KeyboardInterrupt):
+        reader.load()
+        if reader.notice:
+            click.echo(f"kaleidos: {reader.notice}", err=True)
+        server = make_server(scoring_app(desk, token=token, limits=limits), limits)
+        bound, port = listener.getsockname()[:2]
+        _announce(bound, port, token)
+        server.run([listener])
+
+
+def _announce(bound: str, port: int, token: str) -> None:
+    url = link(bound, port, token)
+    click.echo(f"Open {url}\nToken: {token}")
+    if ipaddress.ip_address(bound).is_loopback:
+        click.echo("Only this computer can connect. For phones, add --host 0.0.0.0")
+    elif sys.stdout.isatty():
+        import segno
+
+        segno.make(url, micro=False).terminal(compact=True)
+    click.echo("Ctrl+C stops it.")

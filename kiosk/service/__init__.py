@@ -1,0 +1,1 @@
+"""The scoring API and the phones' page. `host.PhoneHost` runs them beside a game."""

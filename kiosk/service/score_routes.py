@@ -1,0 +1,79 @@
+"""The scoring API. It keeps nothing, and knows of no game."""
+
+import asyncio
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+from starlette.requests import ClientDisconnect
+
+from kiosk.game.sheets import MAX_ENTRY_CHARS, MAX_SHEETS, Entry, Sheet, Status
+from kiosk.report import ScoreReport, is_list
+from kiosk.service.guard import SCORE_PATH
+from kiosk.service.limits import Limits
+from kiosk.service.reading_desk import ReadingDesk
+from kiosk.service.refusals import documented
+from kiosk.service.score_form import FORM_DESCRIPTION, read_form, round_context
+
+if TYPE_CHECKING:
+    from kiosk.reading.scan import Scan
+
+_ShortText = Annotated[str, Field(max_length=200)]
+
+
+class SettledEntry(BaseModel):
+    """An entry as the players say that it stands."""
+
+    text: str = Field(min_length=1, max_length=MAX_ENTRY_CHARS)
+    aside: Literal["crossed_out", "earlier_round", "rejected"] | None = None
+
+    def entry(self) -> Entry:
+        if self.aside == "rejected":
+            return Entry(self.text, rejected=True)
+        return Entry(self.text, aside=Status(self.aside) if self.aside else None)
+
+
+class SettledSheet(BaseModel):
+    source: _ShortText = ""
+    entries: list[SettledEntry]
+
+
+class SettledRound(BaseModel):
+    letter: _ShortText
+    earlier: _ShortText = ""
+    language: _ShortText = "en"
+    sheets: list[SettledSheet] = Field(min_length=1, max_length=MAX_SHEETS)
+
+
+def score_routes(desk: ReadingDesk, limits: Limits) -> APIRouter:
+    router = APIRouter(tags=["scoring"])
+    photo_turn = asyncio.Lock()
+    form = {"required": True, "content": {"multipart/form-data": {"schema": FORM_DESCRIPTION}}}
+
+    @router.post(
+        SCORE_PATH, responses=documented(400, 413, 503), openapi_extra={"requestBody": form}
+    )
+    async def score(request: Request) -> ScoreReport:
+        """Read and score one round, as `kaleidos score --json` does."""
+        async with read_form(request, limits.file_bytes) as (context, files):
+            names = [file.filename or "sheet" for file in files]
+            sheets: list[Scan | Sheet] = []
+            # Rounds of photos go in order of arrival. Taking turns would make all of them late.
+            async with nullcontext() if all(map(is_list, names)) else photo_turn:
+                for name, file in zip(names, files, strict=True):
+                    if await request.is_disconnected():
+                        raise ClientDisconnect
+                    sheets.append(await desk.scan(name, file.file, context))
+                return await desk.score(names, sheets, context)
+
+    @router.post("/api/rescore", responses=documented(413))
+    async def rescore(settled: SettledRound) -> ScoreReport:
+        """Score a round again after corrections. Each entry keeps its place in the answer."""
+        context = round_context(settled.letter, settled.earlier, settled.language)
+        sheets: list[Scan | Sheet] = [
+            Sheet(tuple(entry.entry() for entry in sheet.entries)) for sheet in settled.sheets
+        ]
+        return await desk.score([sheet.source for sheet in settled.sheets], sheets, context)
+
+    return router
