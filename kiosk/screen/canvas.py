@@ -153,7 +153,8 @@ class Canvas:
     ) -> Rect:
         """A rosette that unfolds. Returns a square inside its hole, for the view to fill."""
         rect = square(rect)
-        motifs.rosette(self.surface, rect, seed, 1.0, colours, hole)
+        with shapes.magnified(self.surface, rect) as large:
+            motifs.rosette(large, large.get_rect(), seed, 1.0, colours, hole)
         eye = rect.inflate([-round(rect.width * (1 - hole * 0.68))] * 2)
         still, backdrop, start_s = self.surface, self.backdrop, self.since_s
 

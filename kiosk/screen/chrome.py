@@ -18,6 +18,7 @@ from kiosk.screen.palette import (
     MIST,
     PANEL,
     PANEL_LIGHT,
+    PAPER,
     SAND,
     WHITE,
     Colour,
@@ -49,7 +50,7 @@ def header(
     spare: int = 0,
 ) -> Rect:
     """Cut the title off `body`. Returns `spare` pixels at its right, for the view to fill."""
-    row = cut_top(body, canvas.px(HEADER if canvas.is_wide else HEADER + 16), canvas.gap)
+    row = cut_top(body, canvas.px(HEADER), canvas.gap)
     mark = canvas.px(HEADER)
     if has_back:
         button = square(cut_left(row, mark, canvas.gap))
@@ -64,11 +65,15 @@ def header(
         badge(canvas, cut_left(row, mark, canvas.gap), seat)
     kept = cut_right(row, spare, canvas.gap if spare else 0)
     if aside and canvas.is_wide:
-        block = canvas.measure(aside, (int(row.width * 0.42), row.height), 18, lines=2)
+        needed = canvas.measure(title, row.size, 32, bold=True).width + canvas.gap * 3
+        room = int(max(row.width * 0.5, row.width - needed))
+        block = canvas.measure(aside, (room, row.height), 18, lines=3)
         beside = cut_right(row, block.width, canvas.gap * 2)
-        canvas.text(aside, beside, 18, MIST, align=RIGHT, lines=2)
+        canvas.text(aside, beside, 18, MIST, align=RIGHT, lines=3)
     elif aside:
-        canvas.text(aside, cut_bottom(row, canvas.px(22)), 17, MIST, align=LEFT)
+        block = canvas.measure(aside, (body.width, max(26, canvas.px(38))), 17, lines=2)
+        under = cut_top(body, block.height, canvas.gap)
+        canvas.text(aside, under, 17, MIST, align=LEFT, lines=2)
     canvas.text(title, row, 32, colour, bold=True, align=LEFT, lines=2)
     return kept
 
@@ -81,20 +86,20 @@ def footer(
     *,
     has_ring: bool = False,
     is_simulated: bool = False,
-    is_waiting: bool = False,
+    tap_colours: tuple[Colour, Colour] = (SAND, INK),
 ) -> Rect:
     """Cut off the two buttons; one with no text is left out. Returns the one for a hold."""
-    row = cut_bottom(body, canvas.px(FOOTER + 10 * has_ring), canvas.px(4))
+    height = canvas.px(FOOTER if canvas.is_wide else FOOTER + 10)
+    row = cut_bottom(body, canvas.px(FOOTER + 10) if has_ring else height, canvas.px(4))
     middle = row.height + canvas.gap if has_ring else 0
     width = (row.width - middle - canvas.gap) // 2
-    left = centred(cut_left(row, width), width, canvas.px(FOOTER))
-    right = centred(cut_right(row, width), width, canvas.px(FOOTER))
+    left = centred(cut_left(row, width), width, height)
+    right = centred(cut_right(row, width), width, height)
     if has_ring:
         _ring(canvas, square(row))
     by = "-space" if is_simulated else ""
     if tap:
-        colours = (PANEL, MIST) if is_waiting else (SAND, INK)
-        _button(canvas, left, canvas.say(f"tap{by}"), tap, Tap(), *colours)
+        _button(canvas, left, canvas.say(f"tap{by}"), tap, Tap(), *tap_colours)
     if hold:
         _button(canvas, right, canvas.say(f"hold{by}"), hold, Hold(), PANEL_LIGHT, WHITE)
     return right
@@ -152,12 +157,17 @@ def _ring(canvas: Canvas, rect: Rect) -> None:
         for number, colour in enumerate(colours):
             angle = math.tau * number / len(colours)
             at = rect.centerx + radius * math.sin(angle), rect.centery - radius * math.cos(angle)
-            # Sixteen levels keep a fade from filling the store with discs.
-            red, green, blue = (c // 16 * 17 for c in map(max, colour, mix(BLACK, PANEL, 0.6)))
-            led = shapes.disc(size, (red, green, blue))
+            led = shapes.disc(size, _glow(colour))
             surface.blit(led, led.get_rect(center=(round(at[0]), round(at[1]))))
 
     canvas.animate(light)
+
+
+def _glow(colour: Colour) -> Colour:
+    """How an LED looks: brighter than a pixel of its value. Few levels make few discs to store."""
+    levels = (round(15 * math.pow(value / 255, 0.7)) * 17 for value in colour)
+    red, green, blue = map(max, levels, mix(BLACK, PANEL, 0.7))
+    return red, green, blue
 
 
 def strip(canvas: Canvas, body: Rect, text: str, *, is_notice: bool = False) -> None:
@@ -169,7 +179,7 @@ def strip(canvas: Canvas, body: Rect, text: str, *, is_notice: bool = False) -> 
         block = canvas.measure(text, (width, body.height // 4), 16, lines=6)
     row = cut_bottom(body, max(room, block.height), canvas.px(4))
     if is_notice:
-        canvas.panel(centred(row, block.width + 2 * canvas.gap, row.height), MINT, 8)
+        canvas.panel(centred(row, block.width + 2 * canvas.gap, row.height), PAPER, 8)
     canvas.text(text, inset(row, canvas.gap, 0), 17, INK if is_notice else MIST, lines=6)
 
 

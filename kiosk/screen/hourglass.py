@@ -54,19 +54,22 @@ def _half_width(height: float) -> float:
 
 
 class Hourglass:
+    """As large as fits `rect`, which is in the coordinates of `facing`."""
+
     def __init__(self, facing: Facing, rect: Rect) -> None:
-        self._facing = facing
         height = min(rect.height, rect.width / _ASPECT)
-        self._rect = centred(rect, height * _ASPECT, height)
+        self._facing = Facing(facing.rect(centred(rect, height * _ASPECT, height)), facing.quarters)
+        self._rect = self._facing.upright
 
     def draw_glass(self, surface: Surface, ground: Colour) -> None:
-        outline = self._outline(-1, 1, 0.045)
-        shapes.polygon(surface, mix(ground, WHITE, 0.55), outline)
-        shapes.polygon(surface, mix(ground, WHITE, 0.1), self._outline(-1, 1, 0.015))
-        rect = self._rect
-        cap = Rect(rect.topleft, (rect.width, max(2, round(rect.height * (0.5 - _BULB)))))
-        for end in (cap, cap.move(0, rect.height - cap.height)):
-            shapes.panel(surface, self._facing.rect(end), WHITE, cap.height)
+        with shapes.magnified(surface, self._facing.area) as large:
+            facing = Facing(large.get_rect(), self._facing.quarters)
+            twin, rect = Hourglass(facing, facing.upright), facing.upright
+            shapes.polygon(large, mix(ground, WHITE, 0.55), twin._outline(-1, 1, 0.05))
+            shapes.polygon(large, mix(ground, WHITE, 0.1), twin._outline(-1, 1, 0.015))
+            cap = Rect(0, 0, rect.width, max(2, round(rect.height * (0.5 - _BULB))))
+            for end in (cap, cap.move(0, rect.height - cap.height)):
+                shapes.panel(large, facing.rect(end), WHITE, cap.height)
 
     def draw_sand(self, surface: Surface, share: float, time_s: float) -> None:
         """`share` of the sand is still above."""

@@ -1,5 +1,7 @@
 """Setting text in a box: it wraps, shrinks and narrows, and only then is cut short."""
 
+import math
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +18,7 @@ REGULAR, BOLD, FALLBACK = "Rubik-Medium", "Rubik-ExtraBold", "DejaVuSansCondense
 SMALLEST_PX = 10
 LINE_HEIGHT = 1.2
 
-_NARROWEST = 0.78
+_NARROWEST = 0.72
 # Few sizes keep the fonts' own glyph caches few.
 _SIZES_PX = (*range(6, 18), *(round(18 * 1.08**step) for step in range(56)))
 _MAX_CHARS = 2000
@@ -96,34 +98,49 @@ def fit(text: str, face: str, box: tuple[int, int], size_px: int, lines: int = 1
         if len(broken) <= room and widest <= width:
             return Block(tuple(broken), face, size, widest)
     room = max(1, min(lines, height // line_height(sizes[0])))
-    return _force(text, face, sizes[0], width, room)
+    # The lighter face is narrower, and stays clearer when it is narrowed further.
+    return _force(text, REGULAR if face == BOLD else face, sizes[0], width, room)
 
 
 def _wrap(text: str, font: pygame.font.Font, width: int) -> list[str]:
-    first, *words = text.split(" ")
+    """Break at spaces and after hyphens."""
+    first, *pieces = re.split(r"(?= )|(?<=\w-)", text)
     lines = [first]
-    for word in words:
-        if font.size(f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] += f" {word}"
+    for piece in pieces:
+        if font.size(lines[-1] + piece)[0] <= width:
+            lines[-1] += piece
         else:
-            lines.append(word)
+            lines.append(piece.lstrip())
     return lines
 
 
 def _force(text: str, face: str, size_px: int, width: int, room: int) -> Block:
     """Narrow the letters and break inside words; cut off what still does not fit."""
-    font, limit = _font(face, size_px), int(width / _NARROWEST)
+    font, narrowed = _font(face, size_px), int(width / _NARROWEST)
+    length = font.size(text)[0]
+    # Lines of even length leave no lone letter on the last.
+    even = length // max(1, math.ceil(length / narrowed)) + size_px
+    for limit in (min(even, narrowed), narrowed):
+        lines, rest = _fill(text, font, limit, room)
+        if not rest:
+            break
+    if rest:
+        lines[-1] = lines[-1][:-2].rstrip() + "…"
+    widest = max((font.size(line)[0] for line in lines), default=0)
+    return Block(tuple(lines), face, size_px, min(width, widest), is_cut=bool(rest))
+
+
+def _fill(text: str, font: pygame.font.Font, width: int, room: int) -> tuple[list[str], str]:
+    """At most `room` lines, and the text that is left over."""
     lines: list[str] = []
     while text and len(lines) < room:
-        end = _fitting_chars(text, font, limit)
-        if end < len(text) and len(lines) < room - 1 and (gap := text.rfind(" ", 0, end + 1)) > 0:
+        end = _fitting_chars(text, font, width)
+        if end < len(text) and len(lines) < room - 1:
+            gap = max(text.rfind(" ", 0, end + 1), text.rfind("-", 0, end) + 1)
             end = gap if gap > end // 2 else end
         lines.append(text[:end])
         text = text[end:].lstrip()
-    if text:
-        lines[-1] = lines[-1][:-2].rstrip() + "…"
-    widest = max((font.size(line)[0] for line in lines), default=0)
-    return Block(tuple(lines), face, size_px, min(width, widest), is_cut=bool(text))
+    return lines, text
 
 
 def _fitting_chars(text: str, font: pygame.font.Font, width: int) -> int:

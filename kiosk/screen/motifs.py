@@ -59,7 +59,7 @@ def rosette(
     """
     chance = random.Random(seed)
     radius, centre = min(rect.size) / 2 - 1, rect.center
-    first = chance.randrange(len(colours))
+    first = 2 * seed
     rings = 3 if hole else 4
     for ring in range(rings):
         tip = 1 - (1 - hole) * ring / (rings + 0.3)
@@ -73,9 +73,8 @@ def rosette(
             spine = [_polar(centre, radius * share, turns) for share in (tip, waist * 0.45)]
             for side, shade in ((-1, mix(colour, NIGHT, 0.24)), (1, mix(colour, WHITE, 0.08))):
                 corner = _polar(centre, radius * waist, turns + side * spread)
-                polygon(surface, shade, [*spine, corner])
-    eye = radius * (hole or 0.1)
-    polygon(surface, DEEP, [_polar(centre, eye, step / 48) for step in range(48)])
+                pygame.draw.polygon(surface, shade, [*spine, corner])
+    pygame.draw.circle(surface, DEEP, centre, radius * (hole or 0.1))
 
 
 def confetti(surface: Surface, rect: Rect, age_s: float, size_px: int) -> None:

@@ -13,6 +13,7 @@ from kiosk.game.state import NOTICE_S, State, Topic
 from kiosk.screen import chrome, views
 from kiosk.screen.canvas import Canvas
 from kiosk.screen.drawn import Drawn as Drawn
+from kiosk.screen.palette import INK, MIST, PANEL, PANEL_LIGHT, SAND, WHITE
 from kiosk.screen.scene import Scene
 from kiosk.screen.views.words import words_per_page as words_per_page
 
@@ -68,6 +69,10 @@ def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
     canvas = Canvas(size, state.game.settings.language, state.phase_since_s)
     body = chrome.page(canvas)
     tap, hold = hints(state)
+    # In a menu only the cursor is yellow.
+    tap_colours = (PANEL_LIGHT, WHITE) if menu else (SAND, INK)
+    if tap == phrase("hint-wait"):
+        tap_colours = PANEL, MIST
     button = chrome.footer(
         canvas,
         body,
@@ -75,7 +80,7 @@ def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
         hold,
         has_ring=scene.ring is not None,
         is_simulated=scene.is_simulated,
-        is_waiting=tap == phrase("hint-wait"),
+        tap_colours=tap_colours,
     )
     if scene.caption:
         chrome.caption(canvas, body, scene.caption)
@@ -101,6 +106,8 @@ def _explanation(canvas: Canvas, state: State, menu: Menu | None) -> str:
     if menu:
         topic = menu.topic if menu.topic in _EXPLAINED_TOPICS else Topic.MAIN
         return "" if menu.typed is not None else canvas.say(f"explain-{topic}")
+    if state.phase is Phase.HAND_SCORE and state.count is None:
+        return ""
     key = "hand_score" if state.phase is Phase.HAND_IN and not state.camera_works else state.phase
     unique, shared = game.settings.unique_points, game.settings.shared_points
     return canvas.say(

@@ -7,7 +7,9 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from kiosk.screen.canvas import CENTRE, Canvas
+from kiosk.game.phrases import Phrase
+from kiosk.screen.boxes import cut_left
+from kiosk.screen.canvas import Canvas
 from kiosk.screen.images import stored
 from kiosk.screen.palette import PAPER
 from kiosk.screen.scene import Scene
@@ -16,9 +18,7 @@ _MAX_ENLARGEMENT = 3.0
 _MAX_CONTRAST = 3.0
 
 
-def handwriting(
-    canvas: Canvas, scene: Scene, name: str | None, rect: Rect, align: float = CENTRE
-) -> bool:
+def handwriting(canvas: Canvas, scene: Scene, name: str | None, rect: Rect) -> bool:
     """Draw a crop on PAPER that is already there. False if there is none to draw."""
     jpeg = scene.crop(name) if name else None
     if not jpeg or min(rect.size) < 1:
@@ -27,8 +27,7 @@ def handwriting(
         image = _ink(jpeg, rect.size, _MAX_ENLARGEMENT * max(1.0, canvas.scale))
     except pygame.error:
         return False
-    left = rect.left + round((rect.width - image.get_width()) * align)
-    canvas.surface.blit(image, (left, rect.top + (rect.height - image.get_height()) // 2))
+    canvas.stamp(image, rect)
     return True
 
 
@@ -45,6 +44,19 @@ def _ink(jpeg: bytes, box: tuple[int, int], max_enlargement: float) -> Surface:
     light = np.clip(1 - (1 - pixels / paper) * np.float32(max(1, contrast)), 0, 1)
     inked = (light * np.array(PAPER, np.float32)).astype(np.uint8)
     return _opaque(pygame.image.frombytes(inked.tobytes(), size, "RGB"))
+
+
+def handwriting_beside(
+    canvas: Canvas, scene: Scene, name: str | None, rect: Rect, text: str | Phrase
+) -> None:
+    """Cut the left of `rect` off for a crop, leaving a long `text` the room that it needs."""
+    for share in (0.42, 0.25):
+        rest = rect.copy()
+        place = cut_left(rest, rest.width * share, canvas.px(6))
+        if not canvas.measure(text, rest.size, 0, lines=3).is_cut:
+            if handwriting(canvas, scene, name, place):
+                rect.update(rest)
+            return
 
 
 def camera_picture(frame: NDArray[np.uint8], box: tuple[int, int]) -> Surface:

@@ -1,6 +1,7 @@
 """Smooth-edged shapes, which pygame's own drawing does not give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 
 import pygame
@@ -20,7 +21,11 @@ _ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "plus": [[(0.16, 0.5), (0.84, 0.5)], [(0.5, 0.16), (0.5, 0.84)]],
     "erase": [[(0.4, 0.24), (0.12, 0.5), (0.4, 0.76)], [(0.14, 0.5), (0.9, 0.5)]],
     "warning": [[(0.5, 0.14), (0.5, 0.56)], [(0.5, 0.85), (0.5, 0.86)]],
-    "phone": [[(0.28, 0.1), (0.72, 0.1), (0.72, 0.9), (0.28, 0.9), (0.28, 0.1)]],
+    "phone": [
+        [(0.18, 0.2), (0.52, 0.2), (0.52, 0.9), (0.18, 0.9), (0.18, 0.2)],
+        [(0.2, 0.78), (0.5, 0.78)],
+        [(0.72, 0.1), (0.84, 0.18), (0.9, 0.32)],
+    ],
 }
 
 
@@ -60,6 +65,14 @@ def panel(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
         surface.fill(colour, (rect.left + radius, top, rect.width - 2 * radius, radius))
         for x, left in ((0, rect.left), (radius, rect.right - radius)):
             surface.blit(corners, (left, top), (x, y, radius, radius))
+
+
+@contextmanager
+def magnified(surface: Surface, rect: Rect) -> Iterator[Surface]:
+    """`rect` at twice its size, to draw on. It is then scaled back, which smooths the edges."""
+    large = pygame.transform.scale_by(surface.subsurface(rect), 2)
+    yield large
+    surface.blit(pygame.transform.smoothscale(large, rect.size), rect)
 
 
 def polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:

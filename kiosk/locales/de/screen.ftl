@@ -60,9 +60,12 @@ screen-sight-ready = Foto wird gemacht
 
 screen-shared = Gemeinsame Wörter
 screen-each = je { $points }
-screen-count-unique = { $count } einmalig
-screen-count-shared = { $count } gemeinsam
-screen-count-earlier_round = { $count } aus früheren Runden beiseite
+screen-from-shared = { $points } aus gemeinsamen Wörtern
+screen-set-aside =
+    { $count ->
+        [one] { $count } altes Wort beiseite
+       *[other] { $count } alte Wörter beiseite
+    }
 screen-by-hand-to-come =
     { $count ->
         [one] { $count } Blatt noch von Hand
@@ -75,6 +78,7 @@ screen-by-hand = Von Hand gezählt
 screen-how-many-unique = Wörter, die sonst niemand hat
 screen-how-many-shared = Wörter, die auch andere haben
 screen-this-round = in dieser Runde
+screen-place = { $place }.
 screen-standings = Spielstand
 screen-after-round = Nach Runde { $number } von { $count }
 screen-winner =

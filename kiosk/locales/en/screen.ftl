@@ -60,9 +60,12 @@ screen-sight-ready = Taking the photo
 
 screen-shared = Shared words
 screen-each = { $points } each
-screen-count-unique = { $count } unique
-screen-count-shared = { $count } shared
-screen-count-earlier_round = { $count } from earlier rounds set aside
+screen-from-shared = { $points } from shared words
+screen-set-aside =
+    { $count ->
+        [one] { $count } earlier word set aside
+       *[other] { $count } earlier words set aside
+    }
 screen-by-hand-to-come =
     { $count ->
         [one] { $count } sheet still to score by hand
@@ -75,6 +78,13 @@ screen-by-hand = Scored by hand
 screen-how-many-unique = Words that nobody else has
 screen-how-many-shared = Words that others have too
 screen-this-round = in this round
+screen-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
 screen-standings = Standings
 screen-after-round = After round { $number } of { $count }
 screen-winner =

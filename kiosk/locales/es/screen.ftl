@@ -60,17 +60,12 @@ screen-sight-ready = Haciendo la foto
 
 screen-shared = Palabras compartidas
 screen-each = { $points } cada una
-screen-count-unique =
+screen-from-shared = { $points } de las compartidas
+screen-set-aside =
     { $count ->
-        [one] { $count } única
-       *[other] { $count } únicas
+        [one] { $count } palabra anterior aparte
+       *[other] { $count } palabras anteriores aparte
     }
-screen-count-shared =
-    { $count ->
-        [one] { $count } compartida
-       *[other] { $count } compartidas
-    }
-screen-count-earlier_round = { $count } de rondas pasadas, aparte
 screen-by-hand-to-come =
     { $count ->
         [one] { $count } hoja por contar a mano
@@ -83,6 +78,7 @@ screen-by-hand = Recuento a mano
 screen-how-many-unique = Palabras que nadie más tiene
 screen-how-many-shared = Palabras que otros también tienen
 screen-this-round = en esta ronda
+screen-place = { $place }.º
 screen-standings = Clasificación
 screen-after-round = Tras la ronda { $number } de { $count }
 screen-winner =

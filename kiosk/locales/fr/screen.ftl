@@ -60,13 +60,12 @@ screen-sight-ready = Photo en cours
 
 screen-shared = Mots en commun
 screen-each = { $points } chacun
-screen-count-unique =
+screen-from-shared = { $points } des mots en commun
+screen-set-aside =
     { $count ->
-        [one] { $count } unique
-       *[other] { $count } uniques
+        [one] { $count } ancien mot écarté
+       *[other] { $count } anciens mots écartés
     }
-screen-count-shared = { $count } en commun
-screen-count-earlier_round = { $count } des manches passées, de côté
 screen-by-hand-to-come =
     { $count ->
         [one] { $count } feuille à compter à la main
@@ -79,6 +78,11 @@ screen-by-hand = Compte à la main
 screen-how-many-unique = Mots que personne d’autre n’a
 screen-how-many-shared = Mots que d’autres ont aussi
 screen-this-round = dans cette manche
+screen-place =
+    { $place ->
+        [1] 1er
+       *[other] { $place }e
+    }
 screen-standings = Classement
 screen-after-round = Après la manche { $number } sur { $count }
 screen-winner =

@@ -60,13 +60,12 @@ screen-sight-ready = Scatto la foto
 
 screen-shared = Parole in comune
 screen-each = { $points } a testa
-screen-count-unique =
+screen-from-shared = { $points } dalle parole in comune
+screen-set-aside =
     { $count ->
-        [one] { $count } unica
-       *[other] { $count } uniche
+        [one] { $count } parola vecchia esclusa
+       *[other] { $count } parole vecchie escluse
     }
-screen-count-shared = { $count } in comune
-screen-count-earlier_round = { $count } di turni passati, da parte
 screen-by-hand-to-come =
     { $count ->
         [one] { $count } foglio da contare a mano
@@ -79,6 +78,7 @@ screen-by-hand = Conteggio a mano
 screen-how-many-unique = Parole che nessun altro ha
 screen-how-many-shared = Parole che hanno anche altri
 screen-this-round = in questo turno
+screen-place = { $place }º
 screen-standings = Classifica
 screen-after-round = Dopo il turno { $number } di { $count }
 screen-winner =

@@ -61,7 +61,7 @@ def _place_card(canvas: Canvas, scene: Scene, facing: Facing, ground: Colour) ->
     canvas.panel(facing.area, ground, 18)
     card = inset(facing.upright, canvas.px(12), canvas.px(10))
     card = centred(card, card.height * 2.5, card.width / 1.6)
-    timer = cut_right(card, card.width * 0.38, canvas.gap)
+    timer = cut_right(card, card.width * 0.38, card.width // 20)
     _letter(canvas, scene, facing, card)
     _time(canvas, scene, facing, cut_bottom(timer, timer.height * 0.36, canvas.px(4)), WHITE)
     _sand(canvas, facing, timer, ground)

@@ -24,7 +24,7 @@ from kiosk.screen.palette import (
     SEAT_COLOURS,
     WHITE,
 )
-from kiosk.screen.pictures import handwriting
+from kiosk.screen.pictures import handwriting_beside
 from kiosk.screen.scene import Scene
 from kiosk.screen.views.interludes import poster
 
@@ -85,39 +85,35 @@ def _finds(canvas: Canvas, scene: Scene, rect: Rect, finds: Sequence[results.Fin
     for number, (find, cell) in enumerate(zip(finds, cells, strict=True)):
         canvas.panel(cell, PAPER, 10)
         canvas.enter(cell, 1 + 0.2 * min(number, 8))
-        inner = inset(cell, canvas.px(4), canvas.px(2))
+        inner = inset(cell, canvas.px(4), cell.height // 28)
         badge(canvas, cut_left(inner, inner.height * 0.85, canvas.px(6)), find.seat)
-        rest = inner.copy()
-        if handwriting(canvas, scene, find.entry.crop, cut_right(rest, rest.width * 0.44, 4)):
-            inner = rest
-        canvas.text(find.entry.text, inner, 22, INK, bold=True, align=LEFT, lines=2)
+        handwriting_beside(canvas, scene, find.entry.crop, inner, find.entry.text)
+        canvas.text(find.entry.text, inner, 22, INK, bold=True, align=LEFT, lines=3)
 
 
 def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> None:
-    """Running totals, round by round. Each line leads to its side's name and total."""
+    """Running totals, round by round, with the sides' names and totals where their lines end."""
     canvas.panel(rect, PANEL, 14)
-    rect = inset(rect, canvas.gap, canvas.px(6))
-    legend = cut_right(rect, rect.width * 0.46, canvas.px(16))
-    rows = grid(legend, len(sides), 1, 1, tallest=canvas.px(48))
-    for side, row in zip(sides, rows, strict=True):
-        _legend_row(canvas, game, row.copy(), side)
-    axis = cut_bottom(rect, max(13, canvas.px(20)), canvas.px(4))
-    plot = inset(rect, canvas.px(6))
+    area = inset(rect, canvas.gap, canvas.px(6))
+    legend = cut_right(area, min(area.width * 0.55, max(134, area.width * 0.44)), canvas.px(4))
+    plot = inset(area, max(7, canvas.px(10)))
+    axis = cut_bottom(plot, max(13, canvas.px(18)), canvas.px(4))
     letters = [round_.letter for round_ in game.rounds if round_.revealed]
     xs = [plot.left + plot.width * n / len(letters) for n in range(len(letters) + 1)]
-    every = 1 + len(letters) * max(12, canvas.px(17)) // max(1, plot.width)
+    every = 1 + len(letters) * axis.height // max(1, plot.width)
     for letter, x in list(zip(letters, xs[1:], strict=True))[::-every]:
         canvas.surface.fill(PANEL_LIGHT, (x, plot.top, 1, plot.height))
         canvas.text(letter, Rect(x - axis.height / 2, axis.top, axis.height, axis.height), 14, MIST)
-    area = Rect(rect.left, legend.top, legend.left - rect.left, legend.height)
     empty = canvas.surface.subsurface(area).copy()
     runs = [[0, *accumulate(side.points)] for side in sides]
     low, high = min(map(min, runs)), max(1, *map(max, runs))
-    for side, run, row in reversed(list(zip(sides, runs, rows, strict=True))):
-        ys = [plot.bottom - plot.height * (total - low) / (high - low) for total in run]
+    heights = [[plot.bottom - plot.height * (t - low) / (high - low) for t in run] for run in runs]
+    rows = _level_with(legend, [ys[-1] for ys in heights], canvas.px(36))
+    for side, ys, row in reversed(list(zip(sides, heights, rows, strict=True))):
         colour, width = SEAT_COLOURS[side.seats[0]], canvas.px(6 if side.place == 1 else 3)
         shapes.line(canvas.surface, colour, list(zip(xs, ys, strict=True)), max(2, width))
-        shapes.line(canvas.surface, colour, [(xs[-1], ys[-1]), (row.left - 2, row.centery)], 1)
+        shapes.line(canvas.surface, colour, [(xs[-1], ys[-1])], width + canvas.px(6))
+        _legend_row(canvas, game, inset(row, 0, row.height // 14), side)
 
     def unveil(surface: Surface, now: Scene) -> None:
         shown = round(area.width * min(1.0, canvas.age_s(now) / _RACE_S))
@@ -126,11 +122,23 @@ def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> 
     canvas.animate(unveil, _RACE_S)
 
 
+def _level_with(column: Rect, levels: Sequence[float], tallest: int) -> list[Rect]:
+    """Rows of `column`, top to bottom, each as near to its level as the others allow."""
+    height = min(tallest, column.height // len(levels))
+    rows, top = [], column.top
+    for number, level in enumerate(levels):
+        lowest = column.bottom - height * (len(levels) - number)
+        top = min(lowest, max(top, round(level - height / 2)))
+        rows.append(Rect(column.left, top, column.width, height))
+        top += height
+    return rows
+
+
 def _legend_row(canvas: Canvas, game: Game, row: Rect, side: Standing) -> None:
     size = min(row.height, canvas.px(32), max(14, row.width // (2 * len(side.seats) + 1)))
     marks = cut_left(row, badges_width(len(side.seats), size), canvas.px(5))
     badges(canvas, centred(marks, marks.width, size), side.seats)
     colour = SAND if side.place == 1 else WHITE
-    total = cut_right(row, max(24, canvas.px(42)), 2)
+    total = cut_right(row, max(24, canvas.px(40)), 4)
     canvas.text(str(side.total), total, 22, colour, bold=True, align=RIGHT)
     canvas.text(side_name(game, side), row, 18, colour, align=LEFT, lines=2)

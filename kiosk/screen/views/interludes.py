@@ -46,8 +46,8 @@ def round_name(canvas: Canvas, game: Game) -> str:
 
 
 def _seats_at_foot(canvas: Canvas, game: Game, body: Rect, chips: Sequence[Chip]) -> None:
-    rows = -(-len(chips) // (6 if canvas.is_wide else 3))
-    height = min(body.height * 0.45, rows * max(30, canvas.px(48)))
+    rows = -(-len(chips) // (4 if canvas.is_wide else 3))
+    height = min(body.height * 0.45, rows * max(28, canvas.px(48 if rows == 1 else 40)))
     seat_chips(canvas, game, cut_bottom(body, height, canvas.gap), chips, 46)
 
 

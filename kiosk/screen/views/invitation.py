@@ -1,11 +1,13 @@
 """The QR codes that bring phones to the table."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect, Surface
 
 from kiosk.game.menus import Menu
 from kiosk.screen import chrome
-from kiosk.screen.boxes import centred, cut_bottom, cut_top, grid
+from kiosk.screen.boxes import best_columns, centred, cut_bottom, cut_top, grid
 from kiosk.screen.canvas import Canvas
 from kiosk.screen.images import stored
 from kiosk.screen.palette import BLACK, MIST, WHITE
@@ -39,15 +41,19 @@ def codes(canvas: Canvas, rect: Rect, invitation: Invitation, *, in_full: bool) 
             (data, canvas.say("scan-wifi"), spelt),
             (invitation.url, canvas.say("scan-then"), invitation.url),
         ]
-    columns = len(steps) if rect.width > rect.height * 0.9 else 1
-    cells = grid(rect, len(steps), columns, canvas.px(4))
-    for (data, title, spelt), cell in zip(steps, cells, strict=True):
-        line = max(13, canvas.px(22))
-        small = canvas.measure(spelt, (cell.width, 2 * line), 14, lines=3).height * in_full
-        image = qr_code(data, max(1, min(cell.width, cell.height - line - small)))
-        cell = centred(cell, cell.width, image.get_height() + line + small)
+    cells = grid(rect, len(steps), best_columns(rect, len(steps), 0.8), canvas.px(4))
+    line = max(13, canvas.px(22))
+    room = cells[0].width, 2 * line
+    small = max(canvas.measure(step[2], room, 14, lines=3).height for step in steps) * in_full
+    side = max(1, min(cells[0].width, cells[0].height - line - small))
+    images = [qr_code(step[0], side) for step in steps]
+    side = max(image.get_height() for image in images)
+    for (_, title, spelt), image, cell in zip(steps, images, cells, strict=True):
+        cell = centred(cell, cell.width, side + line + small)
         canvas.text(title, cut_top(cell, line), 17, bold=True)
-        canvas.stamp(image, cut_top(cell, image.get_height()))
+        place = centred(cut_top(cell, side), side, side)
+        canvas.surface.fill(WHITE, place)
+        canvas.stamp(image, place)
         if in_full:
             canvas.text(spelt, cell, 14, MIST, lines=3)
 
@@ -55,16 +61,22 @@ def codes(canvas: Canvas, rect: Rect, invitation: Invitation, *, in_full: bool) 
 @stored
 def qr_code(data: str, size_px: int) -> Surface:
     """Black on white with its quiet zone, at most `size_px` across."""
+    image = _modules(data)
+    if size_px >= 3 * image.get_width():
+        return pygame.transform.scale_by(image, size_px // image.get_width())
+    # Whole pixels would waste up to a third of so small a space.
+    return pygame.transform.smoothscale(pygame.transform.scale_by(image, 8), (size_px, size_px))
+
+
+@lru_cache(maxsize=4)
+def _modules(data: str) -> Surface:
+    """The code at one pixel a module."""
     import segno
 
     matrix = segno.make_qr(data, error="l", encoding="utf-8").matrix
-    modules = len(matrix) + 2 * _QUIET_MODULES
-    image = Surface((modules, modules), 0, 32)
+    image = Surface([len(matrix) + 2 * _QUIET_MODULES] * 2, 0, 32)
     image.fill(WHITE)
     for y, row in enumerate(matrix):
         for x in (x for x, is_dark in enumerate(row) if is_dark):
             image.set_at((x + _QUIET_MODULES, y + _QUIET_MODULES), BLACK)
-    if size_px >= 3 * modules:
-        return pygame.transform.scale_by(image, size_px // modules)
-    # Whole pixels would waste up to a third of so small a space.
-    return pygame.transform.smoothscale(pygame.transform.scale_by(image, 8), (size_px, size_px))
+    return image

@@ -42,12 +42,10 @@ def _wordmark(canvas: Canvas, rect: Rect) -> None:
     block = canvas.measure(NAME, (int(rect.width - side * 1.15), int(side * 0.75)), 96, bold=True)
     rect = centred(rect, side * 1.15 + block.width, side)
     canvas.rosette(cut_left(rect, side, int(side * 0.14)), 3, JEWELS)
-    name = cut_top(rect, block.height) if side > canvas.px(100) else rect
-    if name is not rect:
-        name.top += rect.height // 4
-        rect = inset(rect, 0, rect.height // 6)
-        canvas.text(canvas.say("tagline"), rect, 22, MIST, align=LEFT)
-    canvas.text(NAME, name, block.size_px / canvas.scale, WHITE, bold=True, align=LEFT)
+    if side > canvas.px(100):
+        rect = centred(rect, rect.width, block.height + canvas.px(28))
+        canvas.text(canvas.say("tagline"), cut_bottom(rect, canvas.px(28)), 22, MIST, align=LEFT)
+    canvas.text(NAME, rect, block.size_px / canvas.scale, WHITE, bold=True, align=LEFT)
 
 
 def _summary(canvas: Canvas, settings: Settings) -> str:

@@ -40,7 +40,7 @@ def exhibits(
     canvas: Canvas, scene: Scene, rect: Rect, entries: Sequence[tuple[int, Entry]]
 ) -> None:
     """Each writer's badge and handwriting, as large as there is room for; or the typed text."""
-    columns = best_columns(rect, len(entries), 2.8)
+    columns = best_columns(rect, len(entries), 3.2)
     rect = centred(rect, columns * max(rect.height * 4, canvas.px(480)), rect.height)
     for (seat, entry), cell in zip(
         entries, grid(rect, len(entries), columns, canvas.px(5)), strict=True
@@ -134,7 +134,9 @@ def _item(
     if item.is_ticked:
         tick = cut_right(inner, min(mark * 0.75, inner.width * 0.36), 1)
         canvas.icon("tick", tick, INK if is_current else MINT)
-    if item.crop and scene.crop(item.crop):
+    # A very long entry needs the whole row; its own menu shows the rest.
+    is_long = canvas.measure(item.label, (inner.width * 2 // 5, inner.height), 0, lines=3).is_cut
+    if item.crop and scene.crop(item.crop) and not is_long:
         slip = inset(cut_left(inner, inner.width * 0.32, canvas.gap), 0, canvas.px(3))
         canvas.panel(slip, PAPER, 5)
         handwriting(canvas, scene, item.crop, inset(slip, 2, 1))

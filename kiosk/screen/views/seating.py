@@ -12,7 +12,7 @@ from kiosk.game.seats import Presence
 from kiosk.screen.badges import badge
 from kiosk.screen.boxes import best_columns, centred, cut_bottom, cut_left, cut_right, grid, inset
 from kiosk.screen.canvas import LEFT, Canvas
-from kiosk.screen.palette import INK, MINT, MIST, PANEL, PAPER, WHITE, Colour
+from kiosk.screen.palette import INK, MIST, PANEL, PAPER, WHITE, Colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def table_chips(game: Game) -> list[Chip]:
 def seat_chips(
     canvas: Canvas, game: Game, rect: Rect, chips: Sequence[Chip], tallest: float = 60
 ) -> None:
-    columns = best_columns(rect, len(chips), 3.6, canvas.px(tallest))
+    columns = best_columns(rect, len(chips), 3.8, canvas.px(tallest))
     rect = centred(rect, columns * canvas.px(tallest * 5), rect.height)
     cells = grid(rect, len(chips), columns, canvas.px(5), tallest=canvas.px(tallest))
     for chip, cell in zip(chips, cells, strict=True):
@@ -55,22 +55,25 @@ def _chip(canvas: Canvas, game: Game, cell: Rect, chip: Chip) -> None:
     canvas.touch(cell, SeatTouch(chip.seat))
     pad = max(1, cell.height // 10)
     inner = inset(cell, pad)
-    mark = cut_left(inner, min(inner.height, max(18, cell.width * 0.28)), pad + 2)
+    mark = cut_left(inner, min(inner.height, max(17, cell.width * 0.19)), pad + 1)
     badge(canvas, mark, chip.seat, is_dim=chip.is_dim)
-    inner = Rect(inner.left, cell.top, inner.width - cell.height // 6, cell.height)
-    if chip.icon and inner.width > 64:
-        size = min(cell.height * 0.42, canvas.px(22))
-        canvas.icon(chip.icon, cut_right(inner, size, 2), INK if chip.is_called else MINT)
-    if inner.width < 24 or inner.height < 12:
+    inner = Rect(inner.left, cell.top, inner.width - cell.height // 8, cell.height)
+    if inner.width < 36 or inner.height < 12:
         return
-    if cell.height >= 24:
+    name, soft = seat_name(game, chip.seat), INK if chip.is_called else chip.note_colour
+    size = int(min(cell.height * 0.45, canvas.px(22)))
+    needed = max(
+        canvas.measure(text, (999, 13), 0, bold=True).width for text in (name, chip.note or "")
+    )
+    if chip.icon and inner.width - size > needed:
+        canvas.icon(chip.icon, cut_right(inner, size + pad, 1), soft)
+    has_two_lines = cell.height >= 24
+    if has_two_lines:
         inner = inset(inner, 0, min(pad, (cell.height - 24) // 2))
     if chip.note:
-        colour = INK if chip.is_called else chip.note_colour
         # With room for one line only, the badge stands for the name.
-        line = cut_bottom(inner, max(12, inner.height * 0.42)) if cell.height >= 24 else inner
-        canvas.text(chip.note, line, 15, colour, align=LEFT)
-        if cell.height < 24:
-            return
-    ink = INK if chip.is_called else MIST if chip.is_dim else WHITE
-    canvas.text(seat_name(game, chip.seat), inner, 24, ink, bold=True, align=LEFT, lines=2)
+        line = cut_bottom(inner, max(12, inner.height * 0.42)) if has_two_lines else inner
+        canvas.text(chip.note, line, 15, soft, align=LEFT)
+    if has_two_lines or not chip.note:
+        ink = INK if chip.is_called else MIST if chip.is_dim else WHITE
+        canvas.text(name, inner, 24, ink, bold=True, align=LEFT, lines=2)

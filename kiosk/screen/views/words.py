@@ -24,7 +24,7 @@ from kiosk.screen.boxes import (
 )
 from kiosk.screen.canvas import CENTRE, LEFT, Canvas, scale_of
 from kiosk.screen.palette import ALARM, FADED_INK, INK, MIST, PANEL, PAPER, SAND, SEAT_COLOURS
-from kiosk.screen.pictures import handwriting
+from kiosk.screen.pictures import handwriting, handwriting_beside
 from kiosk.screen.scene import Scene
 
 MAX_WORDS = 30
@@ -37,7 +37,9 @@ def words_per_page(size: tuple[int, int]) -> int:
     """How many words stay legible on one screen of this size."""
     scale = scale_of(size)
     width = size[0] - 2 * chrome.MARGIN * scale
-    height = size[1] - (chrome.HEADER + chrome.FOOTER + chrome.STRIP + 54) * scale
+    # Margins, gaps and a caption; in portrait also the lines that no longer fit side by side.
+    others = 54 if size[0] > size[1] else 130
+    height = size[1] - (chrome.HEADER + chrome.FOOTER + chrome.STRIP + others) * scale
     columns, rows = width // _SMALLEST_SLIP[0], height // _SMALLEST_SLIP[1]
     return int(min(MAX_WORDS, max(1, columns) * max(1, rows)))
 
@@ -54,9 +56,11 @@ def shared(canvas: Canvas, scene: Scene, body: Rect) -> None:
 def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
     state = scene.state
     round_, seat = state.game.round, state.game.seat or 0
-    statuses = [round_.mark(ref).status for ref in round_.refs(seat)]
-    counts = {s: statuses.count(s) for s in (Status.UNIQUE, Status.SHARED, Status.EARLIER_ROUND)}
-    notes = [canvas.say(f"count-{status}", count=n) for status, n in counts.items() if n]
+    marks, notes = [round_.mark(ref) for ref in round_.refs(seat)], []
+    if from_shared := sum(mark.points for mark in marks if mark.status is Status.SHARED):
+        notes.append(canvas.say("from-shared", points=f"{from_shared:+}"))
+    if earlier := sum(mark.status is Status.EARLIER_ROUND for mark in marks):
+        notes.append(canvas.say("set-aside", count=earlier))
     aside = " · ".join(notes + _notes(canvas, state))
     name, row = seat_name(state.game, seat), body.copy()
     total = chrome.header(canvas, body, name, aside, seat=seat, spare=canvas.px(96))
@@ -89,7 +93,8 @@ def _slips(canvas: Canvas, scene: Scene, body: Rect) -> list[Rect]:
         return []
     count, tallest = len(words), canvas.px(_TALLEST)
     columns = best_columns(body, count, 2.1, tallest)
-    is_stacked = body.height / math.ceil(count / columns) >= max(66, canvas.px(84))
+    height, width = body.height / math.ceil(count / columns), body.width / columns
+    is_stacked = height >= max(66, canvas.px(84)) and width >= 190
     if is_stacked:
         body = centred(body, columns * canvas.px(380), body.height)
     else:
@@ -118,9 +123,7 @@ def _slip(
         _tag(canvas, round_, inner, refs)
     else:
         _tag(canvas, round_, inner, refs)
-        rest = inner.copy()
-        if handwriting(canvas, scene, crop, cut_left(rest, rest.width * 0.42, canvas.px(6))):
-            inner = rest
+        handwriting_beside(canvas, scene, crop, inner, entry_name(entry))
     is_scoring = mark.status in (Status.UNIQUE, Status.SHARED)
     align = CENTRE if is_stacked else LEFT
     if not is_scoring:
@@ -134,15 +137,17 @@ def _slip(
 def _tag(canvas: Canvas, round_: Round, inner: Rect, refs: Sequence[EntryRef]) -> None:
     """Cut off the right of a slip for who wrote a shared word, or for any other word's points."""
     mark = round_.mark(refs[0])
-    height = min(inner.height - 2, max(20, canvas.px(32)))
+    height = int(min(inner.height - 2, max(20, min(canvas.px(32), inner.height * 0.75))))
     if mark.status is Status.SHARED:
         seats = sorted({seat for seat, _ in refs})
         width = badges_width(len(seats), height)
-        if width > inner.width * 0.3:
+        if width > inner.width * 0.3 and len(seats) <= 4:
+            width = min(
+                int(inner.width * 0.42), max(int(inner.width * 0.3), len(seats) * canvas.px(22))
+            )
+        elif width > inner.width * 0.3:
             height = min(inner.height, 2 * height)
-            two_rows = badges_width(len(seats), height, 2)
-            width = max(int(inner.width * 0.3), min(two_rows, int(inner.width * 0.42)))
-            width = two_rows if len(seats) > 3 and two_rows < width else width
+            width = min(badges_width(len(seats), height, 2), int(inner.width * 0.45))
         badges(canvas, centred(cut_right(inner, width, 3), width, height), seats)
         return
     text = f"+{mark.points}" if mark.points else "0"

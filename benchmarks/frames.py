@@ -1,0 +1,140 @@
+"""Time every screen's frames: `python -m benchmarks.frames [--size 800x480] [--rounds 500]`.
+
+Times are CPU time for `Painter.draw` into a surface in memory. The flip to the display is not in
+them. The exit status is 1 if a screen's frames miss the budget at 800x480.
+"""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, replace
+
+import click
+from pygame import Surface
+
+from benchmarks.scenes import Table, gallery
+from kiosk.game import events
+from kiosk.game.record import Phase
+from kiosk.screen.images import STORE
+from kiosk.screen.painter import Painter, words_per_page
+from kiosk.screen.scene import Scene
+
+BUDGET_MS = 4.0
+RATE_HZ = 30
+PASSES = 3
+
+_START_UP = """
+import time
+start_s = time.process_time()
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Scene
+from kiosk.game import machine, settings
+import pygame
+state = machine.start(None, settings.Settings(), seed=0, now_s=0)[0]
+Painter().draw(pygame.Surface((800, 480)), Scene(state, 0))
+print(time.process_time() - start_s)
+"""
+
+
+@dataclass(frozen=True)
+class Timing:
+    name: str
+    first_ms: float
+    steady_ms: list[float]
+
+
+def _frame_ms(painter: Painter, surface: Surface, scene: Scene) -> float:
+    start_s = time.thread_time()
+    painter.draw(surface, scene)
+    return (time.thread_time() - start_s) * 1000
+
+
+def time_screen(name: str, scene: Scene, surface: Surface) -> Timing:
+    """The frame that paints a screen, then two seconds of its motion with a hold under way."""
+    is_late = name == "countdown-urgent"
+    start_s = scene.now_s if is_late else scene.state.phase_since_s
+    count = RATE_HZ - 1 if name == "count-in" else 2 * RATE_HZ
+    frames = [
+        replace(
+            scene,
+            now_s=start_s + number / RATE_HZ,
+            hold_progress=number / count,
+            preview=None if scene.preview is None else scene.preview.copy(),
+        )
+        for number in range(count)
+    ]
+    passes = []
+    for _ in range(PASSES):
+        STORE.clear()
+        painter = Painter()
+        passes.append([_frame_ms(painter, surface, frame) for frame in frames])
+    # The median of a frame's passes drops what other processes did to the processor's caches.
+    steady = [statistics.median(times) for times in zip(*passes, strict=True)][1:]
+    return Timing(name, passes[0][0], steady)
+
+
+def report(title: str, timings: list[Timing]) -> float:
+    """Print one table's row, and return its worst steady frame."""
+    worst = max(timings, key=lambda timing: max(timing.steady_ms))
+    slowest = max(timings, key=lambda timing: timing.first_ms)
+    mean_ms = statistics.mean(ms for timing in timings for ms in timing.steady_ms)
+    first_ms = statistics.mean(timing.first_ms for timing in timings)
+    print(f"{title}, {len(timings)} screens")
+    print(f"  steady frame: mean {mean_ms:.2f} ms, worst {max(worst.steady_ms):.2f} ({worst.name})")
+    print(f"  first frame: mean {first_ms:.1f} ms, worst {slowest.first_ms:.1f} ({slowest.name})")
+    return max(worst.steady_ms)
+
+
+def soak(rounds: int, surface: Surface) -> None:
+    """Draw every screen of many rounds, and print the peak memory along the way."""
+    table, painter, played = Table.open(rounds=10), Painter(), 0
+    while played < rounds:
+        phase = table.state.phase
+        for age_s in (0.5, 1.0):
+            painter.draw(surface, table.scene(age_s))
+        if phase is Phase.HAND_IN:
+            table.read()
+        elif table.state.is_timed:
+            table.send(events.Tick(), after_s=20)
+        else:
+            table.send(events.Tap())
+        played += phase is Phase.STANDINGS
+        if phase is Phase.STANDINGS and played % max(1, rounds // 5) == 0:
+            peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            print(
+                f"after {played} rounds: peak {peak_mb:.1f} MB, images {STORE.size_bytes / 1e6:.1f} MB"
+            )
+
+
+def start_up_s() -> float:
+    """Of a second start: the first compiles the bytecode, as installing does."""
+    with tempfile.TemporaryDirectory() as cache:
+        env = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        runs = [subprocess.check_output([sys.executable, "-c", _START_UP], env=env) for _ in "12"]
+    return float(runs[-1])
+
+
+@click.command(help=__doc__)
+@click.option("--size", default="800x480", show_default=True)
+@click.option("--rounds", default=0, help="Measure memory over this many rounds instead.")
+def main(size: str, rounds: int) -> None:
+    width, height = map(int, size.split("x"))
+    surface = Surface((width, height))
+    if rounds:
+        soak(rounds, surface)
+        return
+    worst_ms = 0.0
+    for title, is_crowded in (("4 players", False), ("12 players, 30 words", True)):
+        scenes = gallery(is_crowded=is_crowded, words_per_page=words_per_page((width, height)))
+        timings = [time_screen(name, scene, surface) for name, scene in scenes.items()]
+        worst_ms = max(worst_ms, report(title, timings))
+    print(f"imports and the first frame, in a new process: {start_up_s():.2f} s")
+    sys.exit(size == "800x480" and worst_ms >= BUDGET_MS)
+
+
+if __name__ == "__main__":
+    main()
