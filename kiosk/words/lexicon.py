@@ -2,8 +2,8 @@
 
 A lexicon file is gzipped UTF-8 with a word on each line and these tab-separated fields:
 its `bare` key; its spelling (empty if the same); ten times its Zipf frequency; its flags
-(n noun, o offensive, r too rare to suggest); the dictionary forms that it may be a form of,
-likeliest first (empty if only itself); and its dictionary form as an adjective, if it has one.
+(n noun, o offensive, r too rare to suggest, u in use but in no dictionary); the dictionary forms
+that it may stand for, likeliest first (empty if only itself); and its form as an adjective.
 """
 
 import gzip
@@ -35,6 +35,7 @@ class Record:
     bases: tuple[str, ...]
     adjective: str
     rare: bool
+    unchecked: bool
 
 
 class Lexicon:
@@ -56,7 +57,7 @@ class Lexicon:
         Case, hyphens and spacing are ignored, and accents unless they tell two words apart.
         """
         records = self.spelt(text)
-        return records[0].word if records else None
+        return records[0].word if records and not records[0].unchecked else None
 
     def spelt(self, text: str) -> list[Record]:
         """The words with a text's letters and accents, or failing that, with its letters."""
@@ -110,7 +111,8 @@ def _word(row: list[str]) -> Word:
 def _parse(line: str) -> Record:
     row = line.split("\t")
     word = _word(row)
-    return Record(word, tuple((row[4] or word.text).split(",")), row[5], "r" in row[3])
+    bases = tuple((row[4] or word.text).split(","))
+    return Record(word, bases, row[5], rare="r" in row[3], unchecked="u" in row[3])
 
 
 _loaded: dict[str, Lexicon] = {}

@@ -40,14 +40,14 @@ def pairs(language: str, name: str) -> list[tuple[str, str]]:
 
 
 @cache
-def _frequencies(language: str) -> dict[str, float]:
+def frequencies(language: str) -> dict[str, float]:
     return dict(importlib.import_module("wordfreq").get_frequency_dict(language, "large"))
 
 
 def zipf(text: str, language: str) -> float:
     """A word's Zipf frequency, or 0 if unseen. A phrase's is a guess from its rarest word."""
     words = re.split("[-' ]", text.casefold())
-    share = min(_frequencies(language).get(word, 0.0) for word in words)
+    share = min(frequencies(language).get(word, 0.0) for word in words)
     rarest = log10(share) + 9 if share else 0.0
     return rarest if len(words) == 1 else max(0.0, min(2.6, rarest - 1.8))
 
@@ -62,6 +62,8 @@ class Item:
     singulars: list[str] = field(default_factory=list)
     adjective: str = ""
     offensive: bool = False
+    headword: bool = False
+    unchecked: bool = False
 
 
 class Draft:
@@ -72,6 +74,8 @@ class Draft:
         self.items: dict[str, Item] = {}
         self.same: dict[str, str] = {}
         """From a feminine or a variant spelling to the noun that it counts as."""
+        self.inflecting: defaultdict[str, set[str]] = defaultdict(set)
+        """The plurals of each noun that has any."""
 
     def zipf(self, text: str) -> float:
         return zipf(text, self.language)
@@ -89,6 +93,19 @@ class Draft:
             item = self.add(form, suggested=suggested)
             if singular.lower() not in item.singulars:
                 item.singulars.append(singular.lower())
+            if form.lower() != singular.lower():
+                self.inflecting[singular.lower()].add(form.lower())
+
+    def add_adjective(self, form: str, base: str) -> None:
+        self.add_other(form, inflected=form != base)
+        if item := self.items.get(form.lower()):
+            item.adjective = item.adjective or base
+            item.suggested |= item.zipf >= 2.5
+
+    def add_other(self, text: str, *, inflected: bool) -> None:
+        """Record a word that is not a noun. Players seldom list those, so it must be common."""
+        common = len(text) > 1 and self.zipf(text) >= (3.5 if inflected or len(text) < 4 else 2.5)
+        self.add(text, suggested=common).headword |= not inflected
 
     def is_singular(self, text: str) -> bool:
         return text in self.items and text in self.items[text].singulars
@@ -115,12 +132,13 @@ class Draft:
             self.add(word, suggested=False)
         for word, item in self.items.items():
             only_listed = bool(item.singulars) and listed.issuperset(item.singulars)
-            item.offensive |= word in listed or only_listed or any(s in word for s in stems)
+            item.offensive |= word in listed or only_listed or word.startswith(stems)
 
     def bases(self, word: str) -> list[str]:
         """What a word counts as, the likeliest first."""
         singulars = sorted(self.items[word].singulars, key=lambda s: (s != word, -self.zipf(s), s))
-        counted = (self.same.get(singular, singular) for singular in singulars or [word])
+        others = singulars or [self.items[word].adjective or word]
+        counted = (self.same.get(singular, singular) for singular in others)
         return list(dict.fromkeys(self.same.get(base, base) for base in counted))
 
     def write(self, path: Path) -> None:
@@ -147,6 +165,7 @@ class Draft:
     def _line(self, key: str, item: Item) -> str:
         bases = self.bases(item.text.lower())
         flags = "n" * bool(item.singulars) + "o" * item.offensive + "r" * (not item.suggested)
+        flags += "u" * item.unchecked
         fields = (
             key,
             "" if item.text == key else item.text,

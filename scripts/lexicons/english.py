@@ -21,7 +21,9 @@ def build(root: Path) -> Draft:
         # The larger lists hold oddities that are frequent only as typos and abbreviations.
         usual = size <= 50 or (size <= 60 and seen > 0) or (size <= 70 and seen >= 2)
         if size <= 70 or seen > 0:
-            draft.add(word, suggested=usual and len(word) > (1 if size <= 35 else 2))
+            draft.add(
+                word, suggested=usual and len(word) > (1 if size <= 35 else 2)
+            ).headword = True
     _add_nouns(draft, root / "usr/share/wordnet", size_of)
     for name, size in (_scowl(root, "upper") | _scowl(root, "proper-names")).items():
         if len(name) > 2 and name.istitle() and (size <= 70 or draft.zipf(name) >= 2.5):
@@ -36,7 +38,6 @@ def build(root: Path) -> Draft:
             if not draft.is_singular(word):
                 draft.add_noun(word, [_regular_plural(word)])
     _link_feminines(draft)
-    draft.apply_tables()
     return draft
 
 

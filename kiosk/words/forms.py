@@ -1,0 +1,163 @@
+"""The dictionary forms that one entry may stand for, whatever else is on the table."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice, product
+
+from kiosk.words.endings import singulars
+from kiosk.words.languages import LANGUAGES
+from kiosk.words.lexicon import Lexicon, Record, load_lexicon
+from kiosk.words.slips import SAME_SOUND, corrections
+from kiosk.words.spelling import accented, bare, parts, without_article
+
+MAX_LETTERS = 80
+"""A longer entry is compared by its letters alone."""
+_MAX_PHRASE_FORMS = 12
+
+# Words after which a phrase names another thing: cups OF tea, pommes DE terre.
+_LINKS = {
+    "en": "of in on with for at to by and up",
+    "it": "a al alla con d da dei del dell della delle di in per su",
+    "fr": "a à au aux avec d de des du en l la le pour sur",
+    "de": "am an auf aus für im in mit und von",
+    "es": "a al con de del el en la las los para sin",
+}
+# Adjectives that stand before their noun and are nouns as well.
+_LEADING = {"piccolo", "vecchio", "bello", "petit", "grand", "vieux", "beau", "pequeño", "viejo"}
+_COMPOUND_JOINTS = {"en": ("",), "de": ("", "s", "n", "en", "es", "e")}
+
+
+@dataclass(frozen=True, slots=True)
+class Forms:
+    """Names for what a text may be, the likeliest first. Texts that share one may be one word."""
+
+    likely: tuple[str, ...]
+    possible: tuple[str, ...] = ()
+    """These count only if another entry is that word."""
+    known: bool = True
+
+    def __or__(self, other: "Forms") -> "Forms":
+        return Forms(
+            _unique(self.likely + other.likely),
+            _unique(self.possible + other.possible),
+            self.known or other.known,
+        )
+
+
+def forms_of(text: str, language: str) -> tuple[str, Forms]:
+    """A text's letters without its article, and its forms. Equal letters are always one word."""
+    if len(text) > MAX_LETTERS:
+        text = " ".join(text.split())
+    if len(text) > MAX_LETTERS:
+        letters = bare(without_article(text, language), language) or text
+        return letters, Forms((letters,))
+    return _forms_of(text, language)
+
+
+@lru_cache(maxsize=1024)
+def _forms_of(text: str, language: str) -> tuple[str, Forms]:
+    lexicon = load_lexicon(language)
+    written, words = parts(text), parts(without_article(text, language))
+    if not words:
+        return text.strip(), Forms((text.strip(),))
+    letters = accented("".join(words), language)
+    if len(words) == 1:
+        forms = _word(words[0], lexicon)
+    elif whole := [r for r in lexicon.spelt(letters) if not r.unchecked]:
+        forms = Forms(_bases(whole, lexicon)) | _phrase(words, lexicon)
+    else:
+        forms = _phrase(words, lexicon) | Forms((), (bare(letters, language),), known=False)
+    if len(written) > 1 and written[0] in LANGUAGES[language].articles:
+        # "A frame" may be a frame or an A-frame, and "la-luna" is surely the moon.
+        other = written if words != written else written[1:]
+        forms |= Forms((), _word("".join(other), lexicon).likely[:1], known=False)
+    return letters, forms
+
+
+def _unique(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names))
+
+
+def _name(base: str, lexicon: Lexicon) -> str:
+    """A dictionary form without accents, unless they tell it from another word."""
+    key, spelling = bare(base, lexicon.language), accented(base, lexicon.language)
+    return spelling if spelling != key and len(lexicon.keyed(key)) > 1 else key
+
+
+def _bases(records: Iterable[Record], lexicon: Lexicon) -> tuple[str, ...]:
+    return _unique(_name(base, lexicon) for record in records for base in record.bases)
+
+
+def _word(word: str, lexicon: Lexicon) -> Forms:
+    """The forms of one run of letters."""
+    language = lexicon.language
+    records = lexicon.spelt(word)
+    if records and not records[0].unchecked:
+        return Forms(_bases(records, lexicon))
+    key = bare(word, language)
+    compound, sound_compound = _compound(accented(word, language), lexicon)
+    likely = [*compound, key]
+    for singular in () if sound_compound else singulars(key, language):
+        nouns = [r for r in lexicon.keyed(singular) if r.word.noun]
+        likely += _bases(nouns, lexicon) or [singular]
+    if records:
+        return Forms(_unique(likely))
+    # Baumlaus is no slip for Baumhaus, since it makes sense as it stands.
+    found = corrections(key, language, SAME_SOUND) if sound_compound else corrections(key, language)
+    likely += _bases((c.record for c in found if c.plain), lexicon)
+    return Forms(_unique(likely), _bases((c.record for c in found), lexicon), known=False)
+
+
+def _compound(word: str, lexicon: Lexicon) -> tuple[list[str], bool]:
+    """The forms of a word by its last noun, and whether what comes before is a word too."""
+    joints = _COMPOUND_JOINTS.get(lexicon.language, ())
+    guessed: list[str] = []
+    for cut in range(3, len(word) - 2) if joints else ():
+        heads = [r for r in lexicon.spelt(word[cut:]) if r.word.noun and not r.rare]
+        if not heads:
+            continue
+        front = word[:cut]
+        names = [bare(front, lexicon.language) + base for base in _bases(heads, lexicon)]
+        stems = (front.removesuffix(joint) for joint in joints if front.endswith(joint))
+        if any(not r.rare for stem in stems if len(stem) > 2 for r in lexicon.spelt(stem)):
+            return names, True
+        if not guessed and len(word) - cut >= 4:
+            guessed = names
+    return guessed, False
+
+
+def _phrase(words: Sequence[str], lexicon: Lexicon) -> Forms:
+    """The forms of a phrase, joined without spaces as those of a compound are."""
+    each = [_in_phrase(words, place, lexicon) for place in range(len(words))]
+
+    def joined(choices: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+        return _unique("".join(names) for names in islice(product(*choices), _MAX_PHRASE_FORMS))
+
+    # The phrase's other words confirm a correction, as another sheet would.
+    likely = joined(_unique(forms.likely + forms.possible[:1]) for forms in each)
+    possible = joined(forms.possible or forms.likely for forms in each)
+    return Forms(likely, possible, all(forms.known for forms in each))
+
+
+def _in_phrase(words: Sequence[str], place: int, lexicon: Lexicon) -> Forms:
+    """The forms of one word of a phrase, in which adjectives agree with their noun."""
+    language, word = lexicon.language, words[place]
+    links = _LINKS[language].split()
+    if word in links:
+        return Forms((bare(word, language),))
+    records = lexicon.spelt(word)
+    last = place == len(words) - 1 or words[place + 1] in links
+    if language in _COMPOUND_JOINTS and not last and records:
+        # Only the last noun takes the plural: a glasses case is no glass case.
+        spellings = (name for r in records for name in (r.adjective, r.word.text) if name)
+        return Forms(_unique(_name(spelling, lexicon) for spelling in spellings))
+    forms = _word(word, lexicon)
+    if language in _COMPOUND_JOINTS or (place and words[place - 1] in links):
+        return forms
+    adjectives = (
+        r.adjective for r in records if r.adjective and (place or r.adjective in _LEADING)
+    )
+    return (
+        Forms(_unique(_name(adjective, lexicon) for adjective in adjectives), known=False) | forms
+    )
