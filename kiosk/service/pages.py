@@ -7,11 +7,13 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
+from kiosk.screen import palette
 from kiosk.service.refusals import Refused
 from kiosk.text import LOCALES, say
 from kiosk.words import LANGUAGES
 
 STATIC = Path(__file__).parent / "static"
+_FONTS = Path(palette.__file__).parent / "fonts"
 
 # Stated here because some systems' own tables call a script plain text, which browsers refuse.
 _MEDIA_TYPES = {
@@ -23,15 +25,20 @@ _MEDIA_TYPES = {
 }
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=", re.MULTILINE)
 _FROM_THE_GAME = re.compile(
-    r"(status|stage|presence|reason|value-tie)-.*|player|team|picture|vote-tally|setting-language"
-    r"|menu-(close|cancel|cross-out|add|add-player|restore)|hint-next-round"
+    r"(status|stage|presence|reason)-.*|player|team|picture|setting-language"
+    r"|menu-(back|close|cancel|cross-out|add|add-player|restore)|hint-next-round|confirm-new-game"
 )
-_BLANKS = {name: f"{{{name}}}" for name in ("name", "number", "count", "word", "stands", "falls")}
+_BLANKS = {name: f"{{{name}}}" for name in ("name", "number", "count", "word")}
 
 
 def page_routes(front_page: str) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    files = {path.name: path for path in STATIC.iterdir() if path.suffix in _MEDIA_TYPES}
+    paths = [*STATIC.iterdir(), *_FONTS.glob("Rubik-*")]
+    files = {path.name: path for path in paths if path.suffix in _MEDIA_TYPES}
+
+    @router.get("/static/palette.css")
+    async def colours() -> Response:
+        return Response(_palette_css(), media_type="text/css")
 
     @router.api_route("/static/{name}", methods=["GET", "HEAD"])
     async def static(name: str, request: Request) -> Response:
@@ -71,3 +78,15 @@ def page_text(language: str) -> dict[str, str]:
 def _file(path: Path) -> tuple[bytes, str]:
     content = path.read_bytes()
     return content, f'"{zlib.crc32(content):x}"'
+
+
+def _palette_css() -> str:
+    """The kiosk's colours as CSS variables, such as --panel-light and --seat-0."""
+    named = {
+        name.lower().replace("_", "-"): value
+        for name, value in vars(palette).items()
+        if name.isupper() and isinstance(value, tuple) and isinstance(value[0], int)
+    }
+    seats = {f"seat-{seat}": colour for seat, colour in enumerate(palette.SEAT_COLOURS)}
+    lines = [f"  --{name}: #{bytes(colour).hex()};" for name, colour in (named | seats).items()]
+    return "\n".join([":root {", *lines, "}", ""])

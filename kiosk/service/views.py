@@ -12,7 +12,6 @@ from kiosk.game.rounds import Round, Stage
 from kiosk.game.rulings import Reason
 from kiosk.game.seats import Presence, newcomer, playing
 from kiosk.game.sheets import EntryRef, Problem, Status
-from kiosk.screen.palette import SEAT_COLOURS
 from kiosk.text import render
 
 _MAX_READINGS = 4
@@ -20,8 +19,6 @@ _MAX_READINGS = 4
 
 class SeatView(BaseModel):
     name: str
-    is_named: bool
-    colour: str
     team: int | None
     presence: Presence
     has_phone: bool
@@ -204,8 +201,6 @@ def _seat_view(game: Game, number: int) -> SeatView:
     hand_in = hand_ins[number] if number < len(hand_ins) else None
     return SeatView(
         name=render(game.settings.language, seat_name(game, number)),
-        is_named=bool(seat.name),
-        colour="#{:02x}{:02x}{:02x}".format(*SEAT_COLOURS[number][:3]),
         team=None if game.settings.one_sheet_a_team else seat.team,
         presence=seat.presence,
         has_phone=seat.phone is not None,

@@ -1,0 +1,119 @@
+### The browser fills in the values, so a message here cannot choose by a number.
+
+## Joining
+
+phone-welcome = Setz dich dazu
+phone-welcome-line = Gib deinen Namen ein und tippe auf deinen Platz.
+phone-name = Dein Name
+phone-pick-seat = Welcher Platz ist deiner?
+phone-other-seat = Platz wechseln
+phone-seat-free = frei
+phone-seat-taken = besetzt
+phone-seat-lost = Dein Platz ist besetzt? Er lässt sich im Menü des Geräts unter Spieler freigeben.
+phone-seated = Du bist dabei!
+phone-has-phone = mit Handy
+phone-look-at-kiosk = Weiter geht es am Gerät.
+phone-scan = Scanne den Code am Gerät
+phone-scan-how = Er steht im Menü unter „Mit dem Handy mitmachen“.
+phone-offline = Suche das Gerät… Ist das WLAN an?
+phone-save = Fertig
+
+## Writing
+
+phone-round-of = Runde { $number } von { $count }
+phone-ready-line = Stell es auf deine Staffelei. Gleich kommt der Buchstabe.
+phone-paused = Pause
+phone-not-playing = Diese Runde spielst du nicht mit.
+phone-type = Liste eintippen
+phone-use-paper = Ich schreibe auf Papier
+phone-list = Deine Liste
+phone-list-hint = Ein Wort pro Zeile
+phone-list-line = Sie wird abgegeben, wenn die Zeit um ist.
+
+## Handing in
+
+phone-time-up = Stifte weg!
+phone-hand-in-line = Fotografiere dein Blatt von oben oder leg es unter die Kamera des Geräts.
+phone-photograph = Mein Blatt fotografieren
+phone-retake = Neu fotografieren
+phone-choose-photo = Foto auswählen
+phone-change-list = Liste ändern
+phone-hand-in = Abgeben
+phone-sending = Wird gesendet…
+phone-reading = Die Blätter werden gelesen…
+phone-sheet-in = Dein Blatt ist da
+phone-sheet-in-line = Die Wörter bleiben geheim, bis alle abgegeben haben.
+phone-again = Bitte noch einmal
+phone-blurred = Das Foto ist unscharf. Halte das Handy still und mach ein neues.
+phone-dark = Das Foto ist zu dunkel. Mach ein neues mit mehr Licht.
+
+## Results
+
+phone-tab-mine = Meine Wörter
+phone-tab-all = Alle
+phone-tab-standings = Stand
+phone-rounds = Runden
+phone-shared = Gemeinsame Wörter
+phone-changes = Änderungen
+phone-handwriting = So steht es da
+phone-unsure = schwer lesbar
+phone-question = Was hast du geschrieben?
+phone-something-else = Etwas anderes
+phone-word = Das Wort
+phone-no-words = Keine Wörter in dieser Runde.
+phone-tap-to-correct = Falsch gelesen? Tippe zum Berichtigen auf das Wort.
+phone-tap-to-challenge = Weit hergeholt? Tippe zum Anfechten auf das Wort.
+
+## Votes
+
+phone-challenge = Anfechten, weil:
+phone-challenged = Die Runde widerspricht:
+phone-challenged-by = { $name } widerspricht:
+phone-vote = Zählt „{ $word }“?
+phone-yes = Ja
+phone-no = Nein
+phone-to-vote = Noch offen
+phone-tie-stands = Bei Gleichstand zählt das Wort.
+phone-tie-falls = Bei Gleichstand zählt das Wort nicht.
+phone-hands-too = Nicht alle haben ein Handy, deshalb wird am Gerät entschieden.
+
+## The recap
+
+phone-game-over = Das Spiel ist aus!
+phone-winner = { $name } gewinnt!
+phone-winners = { $name } gewinnen!
+phone-finds = Die besten Funde
+phone-player = Name
+phone-total = Summe
+phone-last-recap = Das letzte Spiel
+phone-save-picture = Bild speichern
+phone-save-table = Punkte als Tabelle speichern
+
+## Refusals, by their code
+
+phone-refused-no_seat = Dieses Handy hat keinen Platz.
+phone-refused-seat_taken = Der Platz wurde gerade besetzt.
+phone-refused-table_full = Der Tisch ist voll.
+phone-refused-not_now = Zu spät: Das Spiel ist schon weiter.
+phone-refused-no_such_word = Das Wort hat sich gerade geändert.
+phone-refused-too_large = Das ist zu groß. Nimm ein kleineres Foto oder eine kürzere Liste mit einem Wort pro Zeile.
+phone-refused-bad_input = Das lässt sich nicht lesen. Mach ein neues Foto oder tippe es ein.
+phone-refused-busy = Zu viel auf einmal. Einen Moment, bitte.
+phone-refused-offline = Keine Verbindung. Ist das WLAN an?
+phone-refused-unavailable = Das hat nicht geklappt. Bitte noch einmal.
+
+## The front page of the scoring service
+
+phone-score-line = Fotografiert alle Blätter und bekommt die Punkte: 3 für ein einmaliges Wort, 1 für ein gemeinsames.
+phone-score-letter = Buchstaben wählen
+phone-score-sheets = Blätter hinzufügen
+phone-score-camera = Foto
+phone-score-file = Datei
+phone-score-type = Eintippen
+phone-score-remove = Spieler entfernen
+phone-score-too-many = Eine Runde hat höchstens 12 Blätter.
+phone-score-go = Punkte zählen
+phone-score-reject = Die Runde lehnt es ab
+phone-score-new-game = Neues Spiel beginnen
+phone-score-token = Das Token des Tisches
+phone-score-token-line = Öffne den Link, den „kaleidos serve“ ausgegeben hat, oder gib sein Token ein.

@@ -1,0 +1,119 @@
+### The browser fills in the values, so a message here cannot choose by a number.
+
+## Joining
+
+phone-welcome = Siediti al tavolo
+phone-welcome-line = Scrivi il tuo nome, poi tocca il tuo posto.
+phone-name = Il tuo nome
+phone-pick-seat = Qual è il tuo posto?
+phone-other-seat = Cambia posto
+phone-seat-free = libero
+phone-seat-taken = occupato
+phone-seat-lost = Il tuo posto è occupato? Si libera dal menu del chiosco, in Giocatori.
+phone-seated = Ci sei!
+phone-has-phone = col telefono
+phone-look-at-kiosk = Guarda il chiosco per continuare.
+phone-scan = Inquadra il codice sul chiosco
+phone-scan-how = È nel menu del chiosco, in «Entra col telefono».
+phone-offline = Cerco il chiosco… Il Wi-Fi è attivo?
+phone-save = Salva
+
+## Writing
+
+phone-round-of = Turno { $number } di { $count }
+phone-ready-line = Mettila sul cavalletto. Arriva la lettera.
+phone-paused = In pausa
+phone-not-playing = In questo turno non giochi.
+phone-type = Digito la lista
+phone-use-paper = Scrivo su carta
+phone-list = La tua lista
+phone-list-hint = Una parola per riga
+phone-list-line = Viene consegnata allo scadere del tempo.
+
+## Handing in
+
+phone-time-up = Giù le matite!
+phone-hand-in-line = Fotografa il foglio dall’alto, o mettilo sotto la fotocamera del chiosco.
+phone-photograph = Fotografa il foglio
+phone-retake = Rifai la foto
+phone-choose-photo = Scegli una foto
+phone-change-list = Modifica la lista
+phone-hand-in = Consegna
+phone-sending = Invio…
+phone-reading = Leggo i fogli…
+phone-sheet-in = Foglio consegnato
+phone-sheet-in-line = Le parole restano segrete finché tutti hanno consegnato.
+phone-again = Un’altra, per favore
+phone-blurred = La foto è sfocata. Tieni fermo il telefono e rifalla.
+phone-dark = La foto è troppo scura. Rifalla con più luce.
+
+## Results
+
+phone-tab-mine = Le mie parole
+phone-tab-all = Tutti
+phone-tab-standings = Classifica
+phone-rounds = Turni
+phone-shared = Parole in comune
+phone-changes = Modifiche
+phone-handwriting = Com’è scritta
+phone-unsure = poco chiara
+phone-question = Che cosa hai scritto?
+phone-something-else = Un’altra parola
+phone-word = La parola
+phone-no-words = Nessuna parola in questo turno.
+phone-tap-to-correct = Letta male? Tocca la parola per correggerla.
+phone-tap-to-challenge = Non ti convince? Tocca la parola per contestarla.
+
+## Votes
+
+phone-challenge = Contestala, perché:
+phone-challenged = Il tavolo contesta:
+phone-challenged-by = { $name } contesta:
+phone-vote = «{ $word }» vale?
+phone-yes = Sì
+phone-no = No
+phone-to-vote = Devono votare
+phone-tie-stands = In caso di parità la parola vale.
+phone-tie-falls = In caso di parità la parola non vale.
+phone-hands-too = Non tutti hanno il telefono: il voto si chiude sul chiosco.
+
+## The recap
+
+phone-game-over = Partita finita!
+phone-winner = Vince { $name }!
+phone-winners = Vincono { $name }!
+phone-finds = Le trovate migliori
+phone-player = Nome
+phone-total = Totale
+phone-last-recap = L’ultima partita
+phone-save-picture = Salva l’immagine
+phone-save-table = Salva i punti in un foglio di calcolo
+
+## Refusals, by their code
+
+phone-refused-no_seat = Questo telefono non ha un posto.
+phone-refused-seat_taken = Quel posto è appena stato preso.
+phone-refused-table_full = Il tavolo è al completo.
+phone-refused-not_now = Troppo tardi: il gioco è andato avanti.
+phone-refused-no_such_word = Quella parola è appena cambiata.
+phone-refused-too_large = È troppo grande. Usa una foto più piccola, o una lista più corta con una parola per riga.
+phone-refused-bad_input = Non si riesce a leggere. Prova con un’altra foto, o digita.
+phone-refused-busy = Troppe cose insieme. Un momento.
+phone-refused-offline = Nessuna connessione. Il Wi-Fi è attivo?
+phone-refused-unavailable = Non ha funzionato. Riprova.
+
+## The front page of the scoring service
+
+phone-score-line = Fotografa il foglio di ogni giocatore e ottieni i punti: 3 per una parola unica, 1 per una in comune.
+phone-score-letter = Scegli la lettera
+phone-score-sheets = Aggiungi i fogli
+phone-score-camera = Fotografa
+phone-score-file = File
+phone-score-type = Digita
+phone-score-remove = Togli questo giocatore
+phone-score-too-many = Un turno ha al massimo 12 fogli.
+phone-score-go = Calcola i punti
+phone-score-reject = Il tavolo la rifiuta
+phone-score-new-game = Inizia una nuova partita
+phone-score-token = Il codice del tavolo
+phone-score-token-line = Apri il link stampato da «kaleidos serve», o inserisci il suo codice.

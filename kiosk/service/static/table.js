@@ -1,0 +1,119 @@
+// This phone's copy of the table: following it, acting on it, and fetching what it refers to.
+
+import { pause, request } from "./api.js";
+import { toast } from "./parts.js";
+import { browserLanguage, excuse, useLanguage } from "./text.js";
+
+const POLL_TIMEOUT_S = 28;
+
+/** The latest update's fields, and `link`: "up", "down", or "token" if the token was refused. */
+export const table = { game: null, seat: null, link: "up" };
+
+/** What is open on this phone only. */
+export const ui = { tab: null, round: null, drawer: null, name: null, isBusy: false };
+
+let onChange = () => {};
+let poll = new AbortController();
+
+export function refresh(changes = {}) {
+  Object.assign(ui, changes);
+  onChange();
+}
+
+export function secondsLeft() {
+  const passedS = table.is_running ? (performance.now() - table.atMs) / 1000 : 0;
+  return Math.max(0, table.left_s - passedS);
+}
+
+/** Keep `table` current for as long as the page is open. */
+export async function follow(listener) {
+  onChange = listener;
+  // A locked phone loses its connection without a word, and its clock may have stood still.
+  const wake = () => document.hidden || poll.abort();
+  for (const name of ["visibilitychange", "pageshow", "online"]) addEventListener(name, wake);
+  let seen = "";
+  let failures = 0;
+  while (table.link !== "token") {
+    poll = new AbortController();
+    try {
+      seen = await takeUpdate(seen);
+      failures = 0;
+    } catch (refusal) {
+      seen = "";
+      failures += 1;
+      if (refusal.code === "token") table.link = "token";
+      else if (failures > 1) table.link = "down";
+      if (!table.game) await useLanguage(browserLanguage()).catch(() => {});
+    }
+    try {
+      onChange();
+    } catch (error) {
+      console.error(error); // The next update may well be drawn.
+    }
+    if (failures > 1) await pause(Math.min(2, failures / 4));
+  }
+}
+
+async function takeUpdate(seen) {
+  const options = { stop: poll, timeoutS: seen ? POLL_TIMEOUT_S : 5 };
+  const update = await request(`/api/table?seen=${seen}`, null, options);
+  const atMs = performance.now();
+  await useLanguage(update.game.language);
+  if (update.notice && update.notice.id !== table.notice?.id && table.game) toast(update.notice.text);
+  Object.assign(table, update, { atMs, link: "up" });
+  return update.version;
+}
+
+/** Send an action, once however often it is tapped. True if the game took it. */
+export async function act(path, body) {
+  if (ui.isBusy) return false;
+  ui.isBusy = true;
+  try {
+    await request(path, body);
+    refresh({ isBusy: false, drawer: null });
+    return true;
+  } catch (refusal) {
+    toast(excuse(refusal), { isError: true });
+    refresh({ isBusy: false });
+    return false;
+  }
+}
+
+const pending = new Set();
+
+/** Fetch `path` unless it is on its way, then draw again. A failure waits before the next try. */
+async function fetchOnce(path, take) {
+  if (pending.has(path)) return;
+  pending.add(path);
+  await request(path).then(take, () => pause(3));
+  pending.delete(path);
+  onChange();
+}
+
+const earlierRounds = new Map();
+
+/** A revealed round's words. One that is not the latest is null until it has been fetched. */
+export function roundResults(number) {
+  const { latest, rounds, standings } = table.game;
+  const title = rounds.find((each) => each.round === number);
+  if (!title || latest?.round === number) return title && latest;
+  const version = JSON.stringify([title, standings]);
+  const known = earlierRounds.get(number);
+  if (known?.version !== version) {
+    fetchOnce(`/api/rounds/${number}`, (results) => earlierRounds.set(number, { version, results }));
+  }
+  return known?.results.letter === title.letter ? known.results : null;
+}
+
+const crops = new Map();
+
+/** The picture of an entry's handwriting, once it has come. A sheet's pictures come together. */
+export function ink(round, seat, name) {
+  if (name && !crops.has(name)) {
+    fetchOnce(`/api/rounds/${round}/crops/${seat}`, (jpegs) => {
+      crops.set(name, null); // If the kiosk has it no more, it is not asked for again.
+      for (const each in jpegs) crops.set(each, `data:image/jpeg;base64,${jpegs[each]}`);
+    });
+  }
+  return crops.get(name);
+}
