@@ -77,7 +77,7 @@ class Bench:
 
     def moved(self, scene: Array, turn_deg: float, reach_px: float) -> Array:
         height, width = scene.shape[:2]
-        move = cv2.getRotationMatrix2D((width / 2, height / 2), turn_deg, 1)
+        move: Array = cv2.getRotationMatrix2D((width / 2, height / 2), turn_deg, 1)
         move[:, 2] += self.rng.uniform(-reach_px, reach_px, 2)
         return cv2.warpAffine(scene, move, (width, height), borderMode=cv2.BORDER_REPLICATE)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from kiosk.capture._frames import Array
 
-SAME_SHEET = 0.55
+SAME_SHEET = 0.6
 """The likeness from which two views are of one sheet."""
 
 _FEATURES = 250
@@ -52,8 +52,14 @@ def fingerprint(writing: Array) -> Fingerprint:
 
 
 def likeness(known: Fingerprint, seen: Fingerprint) -> float:
-    """The share of the known sheet's writing that is in `seen` too, from 0 to 1."""
-    return max((_agreement(known, seen, move) for move in _alignments(known, seen)), default=0.0)
+    """The share of each sheet's writing that is on the other too, averaged: from 0 to 1."""
+    best = 0.0
+    for move in _alignments(known, seen):
+        back = cv2.invertAffineTransform(move)
+        best = max(best, (_agreement(known, seen, move) + _agreement(seen, known, back)) / 2)
+        if best >= SAME_SHEET:
+            break
+    return best
 
 
 def _alignments(known: Fingerprint, seen: Fingerprint) -> Iterator[Array]:

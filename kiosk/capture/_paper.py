@@ -51,7 +51,8 @@ def find_paper(frame: Array) -> Paper | None:
         return None
     inside = cv2.resize(cv2.erode(region, square(3)), marks.shape[::-1])
     near_marks = cv2.dilate(marks & inside, square(9))
-    return Paper(ink.darkness * near_marks, _is_covered(region, surfaces))
+    whole = region | _cut_off(region, edges, surfaces)
+    return Paper(ink.darkness * near_marks, _is_covered(whole, surfaces))
 
 
 def _writing(ink: Ink) -> Array:
@@ -90,7 +91,7 @@ def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | No
     parts = [
         i for i in candidates if abs(np.median(surfaces.tint[labels == i]) - tint) < _SAME_TINT
     ]
-    region = (np.isin(labels, [best, *parts]) & alike).astype(np.uint8)
+    region: Array = (np.isin(labels, [best, *parts]) & alike).astype(np.uint8)
     region = cv2.morphologyEx(region, cv2.MORPH_OPEN, square(5))
     region = cv2.morphologyEx(region, cv2.MORPH_CLOSE, square(7))
     # Writing comes in words; the flaws of a table are scattered.
@@ -108,6 +109,21 @@ def _edges(surfaces: _Surfaces) -> Array:
     sharp = (near > _EDGE_STEP + 2 * noise) & (near > 0.5 * far)
     edges = (sharp | (tint_step > 0.05 + 3 * tint_noise)).astype(np.uint8)
     return cv2.morphologyEx(edges, cv2.MORPH_CLOSE, square(3))
+
+
+def _cut_off(region: Array, edges: Array, surfaces: _Surfaces) -> Array:
+    """1 on blank paper that an arm, lying right across the sheet, parts from the written piece."""
+    on_paper = region[::4, ::4] > 0
+    light, tint = (np.median(part[::4, ::4][on_paper]) for part in (surfaces.light, surfaces.tint))
+    alike = (np.abs(surfaces.light - light) < 0.25) & (np.abs(surfaces.tint - tint) < _SAME_TINT)
+    pieces = (alike & (edges == 0)).astype(np.uint8)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(pieces, connectivity=4)
+    wanted = stats[:, cv2.CC_STAT_AREA] > _MIN_REGION * labels.size / 2
+    # What adjoins the sheet is the pile beneath it, and what leaves the view is a pale table.
+    adjoining = labels[cv2.dilate(region, square(11)) > 0]
+    for unwanted in (0, adjoining, labels[[0, -1]], labels[:, [0, -1]]):
+        wanted[unwanted] = False
+    return np.asarray(wanted[labels], np.uint8)
 
 
 def _is_covered(region: Array, surfaces: _Surfaces) -> bool:

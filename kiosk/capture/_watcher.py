@@ -34,7 +34,11 @@ class SheetWatcher:
     def __init__(self, *, still_s: float = 0.6) -> None:
         self._still_s = still_s
         self._taken: dict[int, Fingerprint] = {}
-        self._restart()
+        self._rest: Array | None = None
+        self._rest_s = 0.0
+        self._examine_s = 0.0
+        self._verdict = Sight.MOVING
+        self._progress = 0.0
 
     @property
     def progress(self) -> float:
@@ -49,8 +53,9 @@ class SheetWatcher:
         if self._rest is None or has_moved(self._rest, view):
             self._restart()
             self._rest, self._rest_s = view, now_s
+            self._examine_s = now_s + _EXAMINE_AFTER_S
             return Sight.MOVING
-        if now_s - self._rest_s >= _EXAMINE_AFTER_S and now_s >= self._examine_s:
+        if now_s >= self._examine_s:
             before, self._verdict = self._verdict, self._examine(frame)
             self._examine_s = now_s + _EXAMINE_AGAIN_S
             if before not in (Sight.MOVING, self._verdict):
@@ -85,9 +90,7 @@ class SheetWatcher:
         return None if paper is None else self._owner(paper.writing)
 
     def _restart(self) -> None:
-        self._rest: Array | None = None
-        self._rest_s = 0.0
-        self._examine_s = -float("inf")
+        self._rest = None
         self._verdict = Sight.MOVING
         self._progress = 0.0
 

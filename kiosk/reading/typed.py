@@ -11,7 +11,7 @@ from kiosk.game.sheets import MAX_ENTRY_CHARS, Entry, Sheet
 from kiosk.reading.files import MEGABYTE, check_length, open_file
 
 MAX_LIST_BYTES = MEGABYTE
-MAX_LIST_ENTRIES = 5000
+MAX_LIST_ENTRIES = 500
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = {

@@ -69,6 +69,11 @@ def test_a_hand_holds_back_the_photo(cover, skin, surface):
     assert watch(SheetWatcher(), scene)[-1] is Sight.COVERED
 
 
+def test_an_arm_right_across_the_sheet_holds_back_the_photo():
+    scene = draw_hand(sheet(), "fist", skin=3, at=(0.1, 0.55), from_deg=90)
+    assert watch(SheetWatcher(), scene)[-1] is Sight.COVERED
+
+
 @pytest.mark.parametrize(
     "options", [{}, {"shift": (0.1, 0.03)}, {"tilt_deg": 90}, {"tilt_deg": 200}, {"zoom": 0.9}]
 )
