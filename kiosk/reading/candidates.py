@@ -21,7 +21,11 @@ UNLISTED_SHARE = 0.03
 """How many of a list's words no dictionary holds, until the sheet shows otherwise."""
 OTHER_INITIAL = 0.001
 """The prior of each initial that is neither the round's nor an earlier round's."""
-_PHRASE = 0.3
+_PHRASE = 0.1
+_SPACED_WORD = 0.02
+"""How likely an invented word is to be written with a space in it."""
+_RARE_WORD = 10
+"""How much likelier than an invention a word is that is known, though too rare to suggest."""
 _ANY_INITIAL = 1 / 15
 _PLAINLY_WRITTEN = 0.9
 _MOST_INITIALS = 3
@@ -52,6 +56,8 @@ def find_candidates(views: Sequence[Frames], context: RoundContext) -> list[Cand
     phrases = _phrases(views, context)
     found = [] if phrases and _is_long(clearest) else _words(frames, clearest, context, 16)
     fits = ctc.fit(frames, [phrase.key for phrase in phrases]).tolist()
+    if phrases and all(" " in view.text for view in views):
+        found = [replace(one, unlisted=one.unlisted * _SPACED_WORD) for one in found]
     found += [replace(phrase, fit=fit) for phrase, fit in zip(phrases, fits, strict=True)]
     found.sort(key=lambda one: -one.weight() - math.log(initial_prior(one.initial, context)))
     distinct = {one.key: one for one in reversed(found)}
@@ -76,6 +82,8 @@ def describe(text: str, fit: float, context: RoundContext) -> Candidate:
         return Candidate(text, key, key[0], fit, 0.0, 0.05 ** len(key))
     listed = word_tree(context.language, key[0], things).share(key)
     unlisted = spelling(context.language, key[0], things).share(key)
+    if not listed and len(key) > 4 and load_lexicon(context.language).lookup(text):
+        unlisted *= _RARE_WORD
     return Candidate(text, key, initial(text, context.language), fit, listed, unlisted)
 
 
@@ -96,7 +104,7 @@ def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> l
     """Readings of the frames as one word."""
     things = context.letter is not None
     written = fold(seen.text)
-    keys = [written] if written.isascii() and written else []
+    keys = [written] if written.isascii() and any(map(str.isalpha, written)) else []
     for rank, first in enumerate(_initials(frames, context)):
         keys += ctc.search(frames, word_tree(context.language, first, things), count)
         if rank == 0 or first == fold(context.letter or ""):
@@ -156,7 +164,7 @@ def _phrases(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
     ]
     joints = [joint for _, _, joint in spans]
     phrases = [_join(words, joints, context) for words in variants]
-    return [phrase for phrase in phrases if phrase.key]
+    return [phrase for phrase in phrases if any(map(str.isalpha, phrase.key))]
 
 
 def _phrase_word(views: list[Frames], context: RoundContext, *, leads: bool) -> list[Candidate]:

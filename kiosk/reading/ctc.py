@@ -50,8 +50,8 @@ class Guide(Protocol):
 def _confusions() -> Floats:
     """How much of each character's probability also counts for each other."""
     matrix = np.eye(len(ALPHABET), dtype=np.float32)
-    for digit, letter in _DIGITS_LIKE.split():
-        matrix[ALPHABET.index(digit), ALPHABET.index(letter)] = 0.5
+    for pair in _DIGITS_LIKE.split():
+        matrix[ALPHABET.index(pair[0]), ALPHABET.index(pair[1])] = 0.5
     for pair in _LETTERS_LIKE.split():
         a, b = map(ALPHABET.index, pair)
         matrix[a, b] = matrix[b, a] = 0.003

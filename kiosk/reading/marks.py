@@ -28,8 +28,8 @@ def find_marks(writing: Image, strokes: Image, floor: float) -> Marks | None:
     found = cv2.findNonZero(strokes)
     if found is None:
         return None
-    xs, ys = found.reshape(-1, 2).T
-    label = cv2.connectedComponents(strokes)[1][ys, xs] - 1
+    xs, ys = found.reshape(-1, 2).astype(np.intp).T
+    label = cv2.connectedComponents(strokes)[1][ys, xs].astype(np.intp) - 1
     area = np.bincount(label)
     smooth = cv2.blur(writing, (3, 3))
     dx, dy = (gradient[ys, xs] / 8 for gradient in cv2.spatialGradient(smooth))

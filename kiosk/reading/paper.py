@@ -20,16 +20,17 @@ def find_paper(bgr: Image) -> Floats | None:
     white = cv2.morphologyEx(cv2.min(cv2.min(blue, green), red), cv2.MORPH_CLOSE, block(5))
     # A shadow changes brightness, but hardly hue.
     hue = cv2.blur(blue, (3, 3)) / (cv2.blur(red, (3, 3)) + np.float32(1))
-    outlines = [
-        _outline(channel > level)
-        for channel in (white, hue)
-        for level in np.linspace(*np.percentile(channel[::4, ::4], (2, 98)), num=10)[1:-1]
-    ]
+    outlines = [_outline(channel > level) for channel in (white, hue) for level in _levels(channel)]
     outlines.append(_outline(_enclosed(white)))
     sheets = [quad for quad in outlines if quad is not None and _has_edges(white, quad)]
     if not sheets:
         return None
     return np.asarray((max(sheets, key=cv2.contourArea) + 0.5) / factor)
+
+
+def _levels(channel: Image) -> list[float]:
+    low, high = np.percentile(channel[::4, ::4], (2, 98))
+    return [low + (high - low) * step / 9 for step in range(1, 9)]
 
 
 def _enclosed(white: Image) -> Image:

@@ -64,10 +64,9 @@ class Piece:
         """How dark its strokes are."""
         return float(np.percentile(page.writing[self.ys, self.xs], 85))
 
-    def is_straight(self) -> bool:
-        """Whether it is one level stroke, no wider as a whole than the pen that drew it."""
-        points = np.column_stack([self.xs, self.ys]).astype(np.float32)
-        return min(cv2.minAreaRect(points)[1]) < 1.5 * len(self.xs) / self.width + 1
+    def thickness(self) -> float:
+        """The width of the narrowest band that holds it, at any slope."""
+        return min(cv2.minAreaRect(np.column_stack([self.xs, self.ys]).astype(np.float32))[1])
 
     def joined(self, other: "Piece") -> "Piece":
         xs, ys = np.concatenate([self.xs, other.xs]), np.concatenate([self.ys, other.ys])
@@ -153,7 +152,12 @@ def _without_dash(piece: Piece) -> Piece:
     """The piece without a dash that stands apart before it."""
     for start, stop in piece.gaps()[:1]:
         head, rest = piece.between(0, start), piece.between(stop, piece.box[2])
-        if head and rest and head.width > 2 * head.height and head.is_straight():
+        if (
+            head
+            and rest
+            and head.width > 2.5 * head.height
+            and head.thickness() < 0.3 * rest.height
+        ):
             return rest
     return piece
 
@@ -169,13 +173,10 @@ def _is_mark(piece: Piece, page: Page) -> bool:
     size = page.letter_px
     if len(piece.xs) < 12 or max(piece.width, piece.height) < 0.3 * size:
         return False
-    points = np.column_stack([piece.xs, piece.ys]).astype(np.float32)
-    thickness = min(cv2.minAreaRect(points)[1])
-    if piece.width > 2 * piece.height and thickness < max(0.25 * size, piece.width / 30):
+    if piece.width > 2 * piece.height and piece.thickness() < max(0.25 * size, piece.width / 30):
         return False
-    mask = piece.mask()
+    if piece.detected:
+        return True
     # Streaks of wood grain have few edges but along their length.
-    upright = np.count_nonzero(mask[:, 1:] != mask[:, :-1]) / piece.width
-    return piece.detected or (
-        0.4 * size < piece.height < 3 * size and piece.width > size and upright > 1.2
-    )
+    upright_edges = int(np.count_nonzero(np.diff(piece.mask(), axis=1)))
+    return 0.4 * size < piece.height < 3 * size and size < piece.width < upright_edges / 1.2

@@ -47,7 +47,7 @@ class NetworkDetector:
         ink /= np.maximum(nearby, 2.5 * page.floor)
         probability = _run(self._session, 0.9 - 1.7 * ink)[0]
         spread = cv2.resize(probability, (width, height), interpolation=cv2.INTER_LINEAR)
-        return (spread > _CORE_PROBABILITY).astype(np.uint8)
+        return np.asarray(spread > _CORE_PROBABILITY, np.uint8)
 
 
 class NetworkRecogniser:

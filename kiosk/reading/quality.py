@@ -11,30 +11,30 @@ from kiosk.reading.frames import Frames
 from kiosk.reading.page import Page
 from kiosk.reading.photo import Photo
 
-_BLACK = 16
-_DARK = 50
-"""Grey levels of the paper: below the first nothing is trusted, below the second only the clear."""
-_SMUDGE = 9
+_CLARITY_FOR_DARK = ((14, 22, 35, 55), (1.01, 0.92, 0.82, 0.68))
+"""Grey levels of the paper, and the clarity below which that darkness is to blame."""
+_SMUDGE = 18
 """The least ink that blurred writing leaves, and bare paper does not."""
-_CLARITY_FOR_BLUR = ((4.2, 5.5, 7.5), (0.55, 0.78, 0.88))
+_CLARITY_FOR_BLUR = ((6.8, 8.5, 11.0, 14.0), (0.6, 0.76, 0.88, 0.93))
 """Widths of a stroke's edge in pixels, and the clarity below which that blur is to blame."""
-_SOFT_SCENE_PX = 9.0
+_SOFT_SCENE_PX = 11.0
 
 
 def find_problem(photo: Photo, page: Page, seen: Sequence[Frames]) -> Problem | None:
     """`seen` holds the first reading of each of the page's entries."""
-    clarity = float(np.mean([frames.clarity for frames in seen])) if seen else 0.0
-    if page.brightness < _BLACK or (page.brightness < _DARK and clarity < 0.82):
+    clarity = sum(frames.clarity for frames in seen) / max(1, len(seen))
+    if clarity < np.interp(page.brightness, *_CLARITY_FOR_DARK, right=0):
         return Problem.DARK
     if clarity > _CLARITY_FOR_BLUR[1][-1]:
         return None
     level, edge_px = _stroke_edges(page.writing)
-    if seen:
-        blurred = clarity < np.interp(edge_px, *_CLARITY_FOR_BLUR, left=0)
-    else:
-        smudged = level > max(_SMUDGE, 2.5 * page.noise) and edge_px > 6
-        blurred = smudged or _scene_edge_px(photo) > _SOFT_SCENE_PX
-    return Problem.BLURRED if blurred else None
+    if not seen:
+        smudged = level > max(_SMUDGE, 4 * page.noise) and edge_px > 11
+        return Problem.BLURRED if smudged or _scene_edge_px(photo) > _SOFT_SCENE_PX else None
+    if clarity > 0.6:
+        # Large writing bears more blur. Below that clarity, its size is that of merged blots.
+        edge_px /= max(1.0, page.letter_px / 45)
+    return Problem.BLURRED if clarity < np.interp(edge_px, *_CLARITY_FOR_BLUR, left=0) else None
 
 
 def _stroke_edges(ink: Image) -> tuple[float, float]:

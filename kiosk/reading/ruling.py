@@ -9,12 +9,11 @@ import math
 import cv2
 import numpy as np
 
-from kiosk.reading.arrays import Image, block, resized, resized_to
+from kiosk.reading.arrays import Floats, Image, block, resized, resized_to
 
 _SIDE_PX = 760
 _PIECE_PX = 25
-_LENGTH_SHARE = 0.55
-_FAN_DEGREES = (0.0, -1.5, 1.5, -3.0, 3.0, -4.5, 4.5, -6.5, 6.5)
+_FAN_DEGREES = np.arange(-8, 8.1, 0.8).tolist()
 """Perspective and curled paper spread the rules around their main direction."""
 
 
@@ -48,30 +47,42 @@ def _directions(ink: Image) -> list[float]:
 
 
 def _rules_along(ink: Image, degrees: float) -> Image:
-    radians = math.radians(degrees)
-    extent = min(
-        ink.shape[1] / max(abs(math.cos(radians)), 1e-3),
-        ink.shape[0] / max(abs(math.sin(radians)), 1e-3),
-    )
-    thick = cv2.dilate(ink, block(2, 1) if abs(math.sin(radians)) > 0.7 else block(1, 2))
-    straight = _opened(thick, [degrees + turn for turn in (0, -4, 4)], _PIECE_PX, 1)
-    wide = cv2.dilate(straight, block(3))
+    steep = abs(math.sin(math.radians(degrees))) > 0.7
+    thick = cv2.dilate(ink, block(3, 1) if steep else block(1, 3))
+    straight = _opened(thick, [degrees + turn for turn in (0, -5, 5)], _PIECE_PX, 1)
+    coarse = cv2.dilate(straight, block(3))[::2, ::2].copy()
+    rules = resized_to(_long_lines(coarse, degrees), 2 * coarse.shape[1], 2 * len(coarse))
+    return cv2.min(cv2.min(straight, ink), cv2.dilate(rules, block(3))[: len(ink), : ink.shape[1]])
+
+
+def _long_lines(ink: Image, degrees: float) -> Image:
+    """Lines across most of the picture, and shorter ones with another on each side."""
+    cos, sin = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+    extent = min(ink.shape[1] / max(cos, 1e-3), ink.shape[0] / max(sin, 1e-3))
     fan = [degrees + turn for turn in _FAN_DEGREES]
-    length = _LENGTH_SHARE * extent
-    return cv2.min(cv2.min(straight, ink), _opened(wide, fan, length, length / 16))
+    long, short = (_opened(ink, fan, share * extent, share * extent / 12) for share in (0.68, 0.3))
+    reach = np.arange(5, max(ink.shape) // 9 + 6)
+    sides = [cv2.dilate(short, _line(degrees + turn, reach)) for turn in (90, -90)]
+    return cv2.max(long, cv2.min(short, cv2.convertScaleAbs(cv2.min(*sides), alpha=1.3)))
 
 
 def _opened(ink: Image, directions: list[float], length_px: float, step_px: float) -> Image:
     """The ink that holds a line of that length, sampled at that step, in any of the directions."""
-    steps = np.arange(-round(length_px / 2 / step_px), round(length_px / 2 / step_px) + 1) * step_px
+    count = round(length_px / 2 / step_px)
     found = np.zeros_like(ink)
     for degrees in directions:
-        xs = np.rint(steps * math.cos(math.radians(degrees))).astype(int)
-        ys = np.rint(steps * math.sin(math.radians(degrees))).astype(int)
-        kernel = np.zeros((2 * abs(ys).max() + 1, 2 * abs(xs).max() + 1), np.uint8)
-        kernel[ys - ys.min(), xs - xs.min()] = 1
+        line = _line(degrees, np.arange(-count, count + 1) * step_px)
         opened = cv2.morphologyEx(
-            ink, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0
+            ink, cv2.MORPH_OPEN, line, borderType=cv2.BORDER_CONSTANT, borderValue=0
         )
         found = cv2.max(found, opened)
     return found
+
+
+def _line(degrees: float, steps_px: Floats) -> Image:
+    """A structuring element with a point at each of these distances from its centre."""
+    xs = np.rint(steps_px * math.cos(math.radians(degrees))).astype(int)
+    ys = np.rint(steps_px * math.sin(math.radians(degrees))).astype(int)
+    element = np.zeros((2 * abs(ys).max() + 1, 2 * abs(xs).max() + 1), np.uint8)
+    element[ys + abs(ys).max(), xs + abs(xs).max()] = 1
+    return element

@@ -8,6 +8,9 @@ from kiosk.reading.context import RoundContext
 from kiosk.reading.frames import Frames
 from kiosk.words import fold
 
+Span = tuple[float, float]
+"""From one position along a strip to another."""
+
 _BULLET = re.compile(r"\W*\d{1,2}(?:\s*[.,):\]-]+\s*|\s+(?![x×]\s*\d))|[oO0xX]\s+|[\W_]+")
 _POINTS = re.compile(
     r"(?:[\s(=:+-]+[0-9]{1,2}\s*(?i:p|pts?|pkt)?|\s+[lI|vVxXoO]|(?<=[^\W\d]{3})[135]|\W)\W*$"
@@ -29,9 +32,7 @@ class Gap:
     """Its width in letter heights."""
 
 
-def split_entries(
-    line: Frames, gaps: Sequence[Gap], context: RoundContext
-) -> list[tuple[float, float]]:
+def split_entries(line: Frames, gaps: Sequence[Gap], context: RoundContext) -> list[Span]:
     """Where the line's entries lie, less bullets, numbering and noted points.
 
     A cut needs bare paper: unclear letters are often read as digits or punctuation.
@@ -44,7 +45,7 @@ def split_entries(
     for start, stop in _between(cuts, len(text)):
         bullet = _BULLET.match(text, start, stop)
         if bullet and _letters(rest := text[bullet.end() : stop]):
-            expected = not context.letter or _has_letter(rest, context)
+            expected = not context.letter or has_letter(rest, context)
             if ruler.gap(bullet.end()) > (0.05 if expected else 0.4):
                 start = bullet.end()
         points = _POINTS.search(text, start + 2, stop) if context.letter else None
@@ -102,11 +103,11 @@ def _entry_cuts(ruler: _Ruler, context: RoundContext) -> list[tuple[int, int]]:
     cuts = [m.span() for m in _SEPARATOR.finditer(text) if _separates(ruler, m, context)]
     words = re.findall(r"[^\W\d]{2,}", text)
     # "cat cow cup" is a list even without its commas; "coffee cup" is not.
-    listed = len(words) > 2 and not cuts and all(_has_letter(word, context) for word in words)
+    listed = len(words) > 2 and not cuts and all(has_letter(word, context) for word in words)
     for index in range(1, len(text)):
         free = text[index].isalpha() and not any(a <= index <= b for a, b in cuts)
         least = _WORD_GAP if listed and text[index - 1] == " " else _ENTRY_GAP
-        if free and _has_letter(text[index], context) and ruler.gap(index) > least:
+        if free and has_letter(text[index], context) and ruler.gap(index) > least:
             cuts.append((index, index))
     kept: list[tuple[int, int]] = []
     for start, stop in sorted(cuts):
@@ -118,13 +119,13 @@ def _entry_cuts(ruler: _Ruler, context: RoundContext) -> list[tuple[int, int]]:
 def _separates(ruler: _Ruler, match: re.Match[str], context: RoundContext) -> bool:
     """A comma needs either a clear gap or the round's letter after it; a full stop needs both."""
     gap = max(ruler.gap(match.start()), ruler.gap(match.end()))
-    lettered = _has_letter(ruler.text[match.end() :], context)
+    lettered = has_letter(ruler.text[match.end() :], context)
     if match[0].strip() in ",;":
         return gap > (0.08 if lettered else _WORD_GAP)
     return lettered and gap > _WORD_GAP
 
 
-def _has_letter(text: str, context: RoundContext) -> bool:
+def has_letter(text: str, context: RoundContext) -> bool:
     """Whether the text begins with this round's letter or an earlier one's."""
     return fold(text)[:1] in tuple(fold(f"{context.letter}{context.earlier}"))
 

@@ -28,10 +28,10 @@ _STRIKES = _possible_strikes()
 
 def struck_probability(mask: Image, views: Sequence[Frames]) -> float:
     """From the writing's pixels (1 for ink), and from what the recogniser made of them."""
-    return max(struck_through(mask), _scribbled(mask, views))
+    return max(_struck_through(mask), _scribbled(mask, views))
 
 
-def struck_through(mask: Image) -> float:
+def _struck_through(mask: Image) -> float:
     """The probability that one line runs from end to end, with letters on both of its sides."""
     small = _normalised(mask)
     if _joined_share(small) < 0.75 or small.shape[1] < _HEIGHT_PX:
@@ -44,9 +44,15 @@ def struck_through(mask: Image) -> float:
     rows, cover = _STRIKES[fullest].astype(int), cover[fullest]
     balance = _balance(columns, rows, int(0.7 * _pen_px(small)) + 1)
     best = np.argmax(cover - np.maximum(0, 0.2 - balance))
+    # The shorter the word, the likelier it is to hold a line by chance.
+    luck = 0.3 * _ramp(-small.shape[1] / _HEIGHT_PX, -3.2, -1.8)
     # Bold joined-up letters also hold a line, but they do not show its two straight edges.
     edges = _edge_share(columns, rows[best]) + _directions(small)[8:10].sum()
-    return _ramp(cover[best], 0.92, 0.98) * _ramp(balance[best], 0.1, 0.19) * _ramp(edges, 0.7, 1.0)
+    return (
+        _ramp(cover[best], 0.92, 0.98)
+        * _ramp(balance[best], 0.1, 0.19)
+        * _ramp(edges - luck, 0.65, 0.95)
+    )
 
 
 def _scribbled(mask: Image, views: Sequence[Frames]) -> float:

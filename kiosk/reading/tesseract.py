@@ -94,4 +94,4 @@ def _spread(char: str, confidence: float) -> Floats:
             doubt[[ALPHABET.index(other) for other in group]] += 5
     row = (1 - confidence) * doubt / doubt.sum()
     row[max(BLANK, ALPHABET.find(char))] += confidence
-    return row
+    return np.asarray(row)

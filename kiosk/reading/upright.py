@@ -1,6 +1,7 @@
 """Finding a page's lines, and which of four ways up they read best."""
 
 import itertools
+import math
 from dataclasses import dataclass, field, replace
 
 import cv2
@@ -136,5 +137,5 @@ def _sense(frames: Frames, context: RoundContext) -> float:
         f"{context.letter}{context.earlier}"
     )
     return (
-        min(3.0, max(-0.5, sure)) + 1.5 * known + lettered * 2 / (1 + len(context.earlier)) ** 0.5
+        min(3.0, max(-0.5, sure)) + 1.5 * known + lettered * 2 / math.sqrt(1 + len(context.earlier))
     )

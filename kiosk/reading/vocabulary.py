@@ -69,7 +69,7 @@ class WordTree:
         return Branches(parent, self._code[child], child, self._mass[child])
 
     def ending(self, states: Ints, weights: Floats) -> Floats:
-        return self._end[states]
+        return np.asarray(self._end[states])
 
     def share(self, key: str) -> float:
         """The word's prior probability among those with its initial; 0 if it is not one."""
