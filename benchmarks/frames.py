@@ -105,9 +105,8 @@ def soak(rounds: int, surface: Surface) -> None:
         played += phase is Phase.STANDINGS
         if phase is Phase.STANDINGS and played % max(1, rounds // 5) == 0:
             peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            print(
-                f"after {played} rounds: peak {peak_mb:.1f} MB, images {STORE.size_bytes / 1e6:.1f} MB"
-            )
+            images_mb = STORE.size_bytes / 2**20
+            print(f"after {played} rounds: peak {peak_mb:.1f} MB, images {images_mb:.1f} MB")
 
 
 def start_up_s() -> float:

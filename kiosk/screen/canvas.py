@@ -17,6 +17,8 @@ from kiosk.text import render, say
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 ENTRANCE_S = 0.3
 BLOOM_S = 1.2
+_LEAST_PX = 240
+"""A window smaller than this shows a corner of the picture."""
 
 Motion = Callable[[Surface, Scene], None]
 
@@ -41,6 +43,7 @@ class Canvas:
     """Sizes of type and corners are in units; rectangles are in pixels."""
 
     def __init__(self, size: tuple[int, int], language: str, since_s: float = 0.0) -> None:
+        size = max(size[0], _LEAST_PX), max(size[1], _LEAST_PX)
         self.backdrop = motifs.backdrop(size)
         self.surface = self.backdrop.copy()
         self.language = language

@@ -64,18 +64,23 @@ def header(
     if seat is not None:
         badge(canvas, cut_left(row, mark, canvas.gap), seat)
     kept = cut_right(row, spare, canvas.gap if spare else 0)
-    if aside and canvas.is_wide:
-        needed = canvas.measure(title, row.size, 32, bold=True).width + canvas.gap * 3
-        room = int(max(row.width * 0.5, row.width - needed))
-        block = canvas.measure(aside, (room, row.height), 18, lines=3)
-        beside = cut_right(row, block.width, canvas.gap * 2)
-        canvas.text(aside, beside, 18, MIST, align=RIGHT, lines=3)
-    elif aside:
-        block = canvas.measure(aside, (body.width, max(26, canvas.px(38))), 17, lines=2)
-        under = cut_top(body, block.height, canvas.gap)
-        canvas.text(aside, under, 17, MIST, align=LEFT, lines=2)
+    if aside:
+        _aside(canvas, row, body, aside, canvas.measure(title, row.size, 32, bold=True).width)
     canvas.text(title, row, 32, colour, bold=True, align=LEFT, lines=2)
     return kept
+
+
+def _aside(canvas: Canvas, row: Rect, body: Rect, text: str | Phrase, title_width: int) -> None:
+    """Beside the title if there is room, else on a line of its own."""
+    room = int(max(row.width * 0.5, row.width - title_width - 3 * canvas.gap))
+    block = canvas.measure(text, (room, row.height), 18, lines=3)
+    if canvas.is_wide and not block.is_cut:
+        beside = cut_right(row, room, 0)
+        row.width += room - block.width - 2 * canvas.gap
+        canvas.text(text, beside, 18, MIST, align=RIGHT, lines=3)
+    else:
+        block = canvas.measure(text, (body.width, max(26, canvas.px(38))), 17, lines=2)
+        canvas.text(text, cut_top(body, block.height, canvas.gap), 17, MIST, align=LEFT, lines=2)
 
 
 def footer(
@@ -136,7 +141,8 @@ def hold_fill(surface: Surface, button: Rect, progress: float) -> None:
         return
     rim = max(3, button.height // 9)
     clip = surface.get_clip()
-    face = surface.subsurface(button.clip(surface.get_rect())).copy()
+    face = Surface(button.size)
+    face.blit(surface, (0, 0), button)
     surface.set_clip(cut_left(button.copy(), button.width * progress))
     shapes.panel(surface, button, MINT, button.height)
     shapes.panel(surface, inset(button, rim), mix(PANEL, MINT, 0.25), button.height)

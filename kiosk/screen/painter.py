@@ -22,6 +22,7 @@ SETTLED_S = 4.5
 
 _SAND_FRAME_S = 1 / 20
 _EXPLAINED_ROUNDS = 1
+_RARE_PHASES = (Phase.RESUME, Phase.PAUSED, Phase.HAND_SCORE, Phase.FINISHED)
 _EXPLAINED_TOPICS = (Topic.MAIN, Topic.PICTURE, Topic.QUESTION, Topic.VOTE)
 
 
@@ -100,7 +101,7 @@ def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
 def _explanation(canvas: Canvas, state: State, menu: Menu | None) -> str:
     """One line for newcomers: in the first round, and on the screens that it may not have had."""
     game = state.game
-    is_rare = menu is not None or state.phase in (Phase.PAUSED, Phase.HAND_SCORE, Phase.FINISHED)
+    is_rare = menu is not None or state.phase in _RARE_PHASES
     if not state.explains or (game.round_number > _EXPLAINED_ROUNDS and not is_rare):
         return ""
     if menu:

@@ -53,7 +53,7 @@ def handwriting_beside(
     for share in (0.42, 0.25):
         rest = rect.copy()
         place = cut_left(rest, rest.width * share, canvas.px(6))
-        if not canvas.measure(text, rest.size, 0, lines=3).is_cut:
+        if not canvas.measure(text, rest.size, 0, lines=6).is_cut:
             if handwriting(canvas, scene, name, place):
                 rect.update(rest)
             return

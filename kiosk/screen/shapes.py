@@ -70,7 +70,9 @@ def panel(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
 @contextmanager
 def magnified(surface: Surface, rect: Rect) -> Iterator[Surface]:
     """`rect` at twice its size, to draw on. It is then scaled back, which smooths the edges."""
-    large = pygame.transform.scale_by(surface.subsurface(rect), 2)
+    part = Surface(rect.size, 0, 32)
+    part.blit(surface, (0, 0), rect)
+    large = pygame.transform.scale_by(part, 2)
     yield large
     surface.blit(pygame.transform.smoothscale(large, rect.size), rect)
 

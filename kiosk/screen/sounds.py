@@ -1,7 +1,11 @@
 """The tunes, as notes for the buzzer and as chimes synthesised for a speaker."""
 
+import contextlib
+import io
 import logging
+import wave
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 import pygame
@@ -44,7 +48,7 @@ _RING_ON_S = 0.25
 def synthesise(cue: Cue) -> NDArray[np.int16]:
     """The cue as struck bars that ring into each other: mono samples at RATE_HZ."""
     notes = NOTES[cue]
-    wave = np.zeros(round((sum(length_s for _, length_s in notes) + _RING_ON_S) * RATE_HZ) + 1)
+    sound = np.zeros(round((sum(length_s for _, length_s in notes) + _RING_ON_S) * RATE_HZ) + 1)
     start_s = 0.0
     for hz, length_s in notes:
         time_s = np.arange(int((length_s + _RING_ON_S) * RATE_HZ)) / RATE_HZ
@@ -54,44 +58,53 @@ def synthesise(cue: Cue) -> NDArray[np.int16]:
         for multiple, strength in _PARTIALS:
             fading = np.exp(-time_s * multiple / (0.03 + length_s * 0.7))
             tone = np.sin(2 * np.pi * hz * multiple * time_s)
-            wave[start : start + len(time_s)] += strength * ramps * fading * tone
+            sound[start : start + len(time_s)] += strength * ramps * fading * tone
         start_s += length_s
-    wave *= 32767 * _LOUDNESS.get(cue, 0.7) / np.abs(wave).max()
-    return wave.astype(np.int16)
+    sound *= 32767 * _LOUDNESS.get(cue, 0.7) / np.abs(sound).max()
+    return sound.astype(np.int16)
+
+
+@cache
+def _wav(cue: Cue) -> bytes:
+    """As a file, which the mixer converts if someone else has opened it in another format."""
+    with wave.open(file := io.BytesIO(), "wb") as writer:
+        writer.setnchannels(1)
+        writer.setsampwidth(2)
+        writer.setframerate(RATE_HZ)
+        writer.writeframes(synthesise(cue).tobytes())
+    return file.getvalue()
 
 
 class Speaker:
     """Plays cues without blocking. The sound device is opened when it is first needed."""
 
     def __init__(self) -> None:
-        self._is_open: bool | None = None
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+        self._is_off = False
 
     @property
     def works(self) -> bool:
         """Whether there is a sound device. Asking opens it."""
-        if self._is_open is None:
-            try:
+        try:
+            # The mixer is the process's: another Speaker may have closed it.
+            if not self._is_off and not pygame.mixer.get_init():
                 pygame.mixer.init(RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
-                self._is_open = True
-            except (pygame.error, NotImplementedError) as error:
-                log.info("No speaker: %s", error)
-                self._is_open = False
-        return self._is_open
+        except (pygame.error, NotImplementedError) as error:
+            log.info("No speaker: %s", error)
+            self._is_off = True
+        return not self._is_off
 
     def play(self, cue: Cue) -> None:
         if not self.works:
             return
         try:
-            if cue not in self._sounds:
-                self._sounds[cue] = pygame.mixer.Sound(buffer=synthesise(cue).tobytes())
-            self._sounds[cue].play()
+            # A Sound is not kept, since playing one that has outlived its mixer crashes.
+            pygame.mixer.Sound(file=io.BytesIO(_wav(cue))).play()
         except pygame.error as error:
             log.warning("The speaker has failed: %s", error)
             self.close()
 
     def close(self) -> None:
-        self._sounds.clear()
-        if self._is_open:
-            pygame.mixer.quit()
-        self._is_open = False
+        if not self._is_off:
+            self._is_off = True
+            with contextlib.suppress(NotImplementedError):
+                pygame.mixer.quit()

@@ -104,7 +104,8 @@ def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> 
     for letter, x in list(zip(letters, xs[1:], strict=True))[::-every]:
         canvas.surface.fill(PANEL_LIGHT, (x, plot.top, 1, plot.height))
         canvas.text(letter, Rect(x - axis.height / 2, axis.top, axis.height, axis.height), 14, MIST)
-    empty = canvas.surface.subsurface(area).copy()
+    empty = Surface(area.size)
+    empty.blit(canvas.surface, (0, 0), area)
     runs = [[0, *accumulate(side.points)] for side in sides]
     low, high = min(map(min, runs)), max(1, *map(max, runs))
     heights = [[plot.bottom - plot.height * (t - low) / (high - low) for t in run] for run in runs]

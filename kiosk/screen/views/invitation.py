@@ -14,7 +14,7 @@ from kiosk.screen.palette import BLACK, MIST, WHITE
 from kiosk.screen.scene import Invitation, Scene
 from kiosk.screen.views.menu import item_grid
 
-_QUIET_MODULES = 3
+_QUIET_MODULES = 4
 
 
 def phones(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:

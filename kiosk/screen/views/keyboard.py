@@ -24,10 +24,14 @@ def keyboard(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     typed, gap = menu.typed or "", canvas.px(4)
     body = centred(body, body.width, body.width * 1.2)
     top = cut_top(body, canvas.px(58 if canvas.is_wide else 130), canvas.gap)
+    # An entry without handwriting would only repeat the field.
+    shown = [
+        (seat, entry) for seat, entry in menu.exhibits if entry.crop and scene.crop(entry.crop)
+    ]
     cut, length = (cut_left, top.width * 0.3) if canvas.is_wide else (cut_top, top.height * 0.45)
     about = cut(top, length, canvas.gap)
-    if menu.exhibits:
-        exhibits(canvas, scene, about, menu.exhibits)
+    if shown:
+        exhibits(canvas, scene, about, shown)
     else:
         canvas.text(menu.title, about, 28, bold=True, lines=2)
     _field(canvas, top, typed)

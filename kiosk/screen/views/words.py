@@ -16,7 +16,6 @@ from kiosk.screen.boxes import (
     best_columns,
     centred,
     cut_bottom,
-    cut_left,
     cut_right,
     cut_top,
     grid,
@@ -116,6 +115,8 @@ def _slip(
     entry, mark = round_.entry(refs[0]), round_.mark(refs[0])
     crop = next((name for ref in refs if (name := round_.entry(ref).crop)), None)
     inner = inset(cell, max(3, cell.height // 14), cell.height // 20)
+    under_crop = inner.width * 11 // 20, inner.height * 2 // 5
+    is_stacked &= not canvas.measure(entry_name(entry), under_crop, 0, lines=3).is_cut
     if is_stacked:
         rest = inner.copy()
         if handwriting(canvas, scene, crop, cut_top(rest, rest.height * 0.56)):
@@ -131,7 +132,7 @@ def _slip(
         canvas.text(phrase(f"status-{mark.status}"), line, 15, ALARM, align=align)
     size = 34 if is_stacked else min(26, max(18, cell.height / canvas.scale * 0.5))
     colour = INK if is_scoring else FADED_INK
-    canvas.text(entry_name(entry), inner, size, colour, bold=is_scoring, align=align, lines=3)
+    canvas.text(entry_name(entry), inner, size, colour, bold=is_scoring, align=align, lines=6)
 
 
 def _tag(canvas: Canvas, round_: Round, inner: Rect, refs: Sequence[EntryRef]) -> None:

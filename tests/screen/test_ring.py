@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from kiosk.game.record import Phase
+from kiosk.game.results import winners
+from kiosk.screen.palette import BLACK, SEAT_COLOURS, WHITE
+from kiosk.screen.ring import CELEBRATION_S, FLASH_S, next_change_s, ring_colours
+
+
+def at(scene, age_s, count=24, **options):
+    return ring_colours(scene.state, scene.state.phase_since_s + age_s, count, **options)
+
+
+def lit(colours):
+    return sum(colour != BLACK for colour in colours)
+
+
+def test_it_drains_like_sand(scenes):
+    assert [lit(at(scenes["countdown"], age_s)) for age_s in (0, 15, 30, 45)] == [24, 18, 12, 6]
+
+
+def test_it_beats_in_red_for_the_last_ten_seconds(scenes):
+    beat, rest = at(scenes["countdown"], 50), at(scenes["countdown"], 50.5)
+    assert (lit(beat), lit(rest)) == (24, 4)
+    assert all(red > 5 * green for red, green, _ in beat)
+
+
+def test_it_calls_a_seat_by_its_colour_and_flashes_after_the_photo(scenes):
+    scene = scenes["hand-in"]
+    called, flash_s = (SEAT_COLOURS[scene.state.game.seat],) * 24, scene.state.phase_since_s
+    assert at(scene, 0) == at(scene, FLASH_S + 0.01, flash_at_s=flash_s) == called
+    assert at(scene, 0, flash_at_s=flash_s) == (WHITE,) * 24
+    assert next_change_s(scene.state, flash_s, flash_s) < flash_s + FLASH_S
+    assert next_change_s(scene.state, flash_s + 1, flash_s) is None
+
+
+def test_a_hold_fills_it(scenes):
+    assert at(scenes["lobby"], 0, hold_progress=0.5).count(WHITE) == 12
+
+
+def test_it_ends_in_the_winners_colour(scenes):
+    scene = scenes["finished"]
+    assert set(at(scene, CELEBRATION_S)) == {SEAT_COLOURS[s] for s in winners(scene.state.game)}
+    assert at(scene, 1) != at(scene, 1.1)
+
+
+@pytest.mark.parametrize("count", [0, 1, 24, 61])
+def test_it_is_constant_whenever_it_says_so(scenes, count):
+    for scene in scenes.values():
+        scene = replace(scene, now_s=scene.state.phase_since_s + CELEBRATION_S + 0.01)
+        colours = ring_colours(scene.state, scene.now_s, count)
+        assert len(colours) == count and all(0 <= v <= 255 for c in colours for v in c)
+        if next_change_s(scene.state, scene.now_s, None) is None:
+            assert ring_colours(scene.state, scene.now_s + 7.3, count) == colours
+        else:
+            assert scene.state.is_timed or scene.state.phase is Phase.READING
