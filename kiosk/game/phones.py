@@ -112,10 +112,12 @@ def _correct(turn: Turn, event: events.Correction, seat: int) -> Refusal | None:
     text = None if event.text is None else tidy(event.text, MAX_ENTRY_CHARS)
     if text and event.entry == next_entry(round_, seat):
         review.rule(turn, event.round, Ruling(Verdict.ADD, (ref,), (text,), text, seat, by=seat))
-    elif text != "" and ref in round_.refs(seat):
-        review.respell(turn, event.round, ref, text, by=seat)
-    else:
+    elif text == "" or ref not in round_.refs(seat):
         return Refusal.NO_SUCH_WORD
+    elif text == round_.entry(ref).text:
+        review.rule(turn, event.round, Ruling(Verdict.ANSWER, (ref,), (text,), text, seat, by=seat))
+    else:
+        review.respell(turn, event.round, ref, text, by=seat)
     turn.emit(Cue.STEP)
     return None
 

@@ -6,6 +6,7 @@ import pytest
 from kiosk.reading.reader import Reader
 from kiosk.service.host import PhoneHost
 from kiosk.service.limits import Limits
+from tests.service.browser import chromium, phone_page
 from tests.service.rig import TOKEN, HandTable, Phone
 
 
@@ -64,3 +65,14 @@ def seated(serve, connect):
         return phones
 
     return start
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_phone(browser, cleanup):
+    return lambda url, **options: cleanup.enter_context(phone_page(browser, url, **options))

@@ -195,6 +195,15 @@ def test_a_correction_answers_the_question_is_shown_and_can_be_undone(seated):
     assert (latest["points"], latest["changes"][0]["undone"]) == ([6, 4, 1], True)
 
 
+def test_confirming_a_reading_is_not_announced_as_a_change(seated):
+    table = HandTable()
+    _, bo, _ = seated(table)
+    table.reveal(SHEETS, [DOUBT])
+    bo.do("correction", round=0, entry=0, text="cot")
+    assert bo.game()["latest"]["changes"][0]["text"] == "Bo: Read as cot"
+    assert not table.state.game.round.open_questions
+
+
 def test_a_seat_corrects_only_its_own_sheet(seated):
     table = HandTable()
     _, _, cy = seated(table)

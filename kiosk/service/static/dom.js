@@ -57,6 +57,7 @@ function update(old, fresh) {
 
 // The page's security policy forbids style attributes, so variables are set one by one.
 function enliven(element, { vars = {}, ...handlers }) {
-  Object.assign(element, handlers);
+  // A handler that returned false would cancel its event: a key would type nothing.
+  for (const name in handlers) element[name] = (event) => void handlers[name](event);
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(`--${name}`, value);
 }

@@ -7,7 +7,7 @@ import { askForPhotos, shrink } from "./photo.js";
 import { seatList } from "./seats.js";
 import { refresh, table } from "./table.js";
 import { excuse, t } from "./text.js";
-import { changeDraft, draft, listField } from "./writing.js";
+import { changeDraft, draft, hasUnsentDraft, listField } from "./writing.js";
 
 const UPLOAD_TIMEOUT_S = 120;
 const WORTH_RETRYING = ["offline", "busy", "unavailable", "too_slow"];
@@ -21,7 +21,7 @@ export function tendHandIn(game) {
   const seat = game.seats[table.seat];
   if (!seat?.may_hand_in) {
     if (game.phase !== "reading") state = fresh();
-  } else if (seat.stage === "waiting" && draft().text.trim() && !draft().isSent) {
+  } else if (!IN.includes(seat.stage) && hasUnsentDraft()) {
     if (!state.isSending && !state.trouble && !state.isTyping) sendList();
   }
 }

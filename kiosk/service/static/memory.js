@@ -2,6 +2,9 @@
 
 const copies = new Map();
 
+// Scanning the code again opens a second tab, which must not work from an older draft.
+addEventListener("storage", ({ key }) => copies.delete(key?.replace("kaleidos.", "")));
+
 export function recall(name) {
   try {
     if (!copies.has(name)) copies.set(name, JSON.parse(localStorage.getItem(`kaleidos.${name}`)));

@@ -9,7 +9,7 @@ import { joinScreen, lobbyScreen, seatDrawer } from "./seats.js";
 import { follow, refresh, table, ui } from "./table.js";
 import { language, t } from "./text.js";
 import { voteScreen } from "./vote.js";
-import { tendDraft, tickClock, writingScreen } from "./writing.js";
+import { hasUnsentDraft, tendDraft, tickClock, writingScreen } from "./writing.js";
 
 const DRAWERS = { seat: seatDrawer, word: wordDrawer, recap: recapDrawer };
 const WRITING = ["count_in", "countdown", "paused"];
@@ -37,6 +37,13 @@ function header(game) {
 }
 
 let shown = null;
+let chapter = null;
+
+/** What the guest had open is put away when the game moves on. A vote only interrupts it. */
+function beginChapter(next) {
+  if (next !== chapter) Object.assign(ui, { tab: null, round: null, drawer: null });
+  chapter = next;
+}
 
 function draw() {
   const { game, link } = table;
@@ -45,11 +52,11 @@ function draw() {
   if (!game) return showPage(h("main", {}, message(t("phone-offline"), null, true)));
   const [name, build] = screen(game);
   if (name !== shown) {
-    // A vote only interrupts: afterwards the guest is back where they were.
-    if (name !== "vote" && shown !== "vote") Object.assign(ui, { tab: null, round: null, drawer: null });
     shown = name;
     scrollTo(0, 0);
   }
+  if (name !== "vote") beginChapter([name, game.rounds.length, game.phase === "finished"].join());
+  document.body.classList.toggle("busy", ui.isBusy);
   tendDraft(game);
   tendHandIn(game);
   noteRecap(game);
@@ -58,5 +65,5 @@ function draw() {
   showPage([header(game), warning, h("div.screen", { key: name }, build(game))], drawer);
 }
 
-follow(draw);
+follow(draw, hasUnsentDraft);
 tickClock(draw);

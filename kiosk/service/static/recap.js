@@ -64,7 +64,7 @@ export function recapCard() {
   const totals = recap.standings.map((side) => `${side.place}. ${side.name}: ${side.total}`);
   return url && [
     h("img.poster", { src: url, alt: [headline(recap), ...totals].join("; ") }),
-    h("a.button.main", { href: url, download: fileName(recap, "png") }, t("phone-save-picture")),
+    h("a.button.main.save", { href: url, download: fileName(recap, "png") }, t("phone-save-picture")),
     button(t("phone-save-table"), () => saveTable(recap), "quiet"),
   ];
 }

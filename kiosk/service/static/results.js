@@ -9,6 +9,7 @@ import { t } from "./text.js";
 const REASONS = ["not_there", "copied", "not_a_word"];
 const SCORING = ["unique", "shared"];
 const ORDER = [...SCORING, "rejected", "repeat", "wrong_letter", "crossed_out", "earlier_round"];
+const DOUBLE_TAP_MS = 500;
 const TABS = { mine: myWords, all: allWords, standings };
 
 function tabOnShow(game) {
@@ -38,11 +39,19 @@ function sheetTitle(game, results, seat) {
   return h("h2.owner", {}, badge(seat), h("span", {}, game.seats[seat].name), h("em", {}, results.points[seat] ?? 0));
 }
 
+let answeredMs = -Infinity;
+
 function question(results, word) {
+  // The next question appears under the same finger, so a double tap must not answer it.
+  const answer = (text) => {
+    if (performance.now() - answeredMs < DOUBLE_TAP_MS) return;
+    answeredMs = performance.now();
+    correct(results.round, word.entry)(text);
+  };
   return h("section.card.question", { key: `${results.round} ${word.entry}` },
     h("h2", {}, t("phone-question")),
     handwriting(ink(results.round, word.seat, word.crop)),
-    readingButtons(word.readings, correct(results.round, word.entry)),
+    readingButtons(word.readings, answer),
     button(t("phone-something-else"), () => openWord(results.round, word.seat, word.entry), "quiet"));
 }
 

@@ -51,6 +51,10 @@ export function joinScreen(game) {
     game.seats.some((seat) => seat.has_phone) && h("p.hint", {}, t("phone-seat-lost")));
 }
 
+function lastGameButton() {
+  return recall("recap") && button(t("phone-last-recap"), () => refresh({ drawer: { kind: "recap" } }));
+}
+
 export function seatDrawer(game) {
   const onsubmit = (event) => {
     event.preventDefault();
@@ -58,7 +62,8 @@ export function seatDrawer(game) {
   };
   return drawer(t("phone-name"), () => refresh({ drawer: null }),
     h("form.inline", { onsubmit }, nameField(), h("button.button.main", {}, t("phone-save"))),
-    game.phase === "lobby" && [h("h3", {}, t("phone-other-seat")), seatButtons(game)]);
+    game.phase === "lobby" && [h("h3", {}, t("phone-other-seat")), seatButtons(game)],
+    lastGameButton());
 }
 
 /** Everyone at the table, each with what `note` says of them. */
@@ -73,7 +78,6 @@ export function lobbyScreen(game) {
   const title = game.phase === "finished" ? t("phone-game-over") : picture || t("phone-seated");
   return [
     h("main", {}, message(title, t(picture ? "phone-ready-line" : "phone-look-at-kiosk")), seatList(game, note)),
-    recall("recap") && game.phase === "lobby" &&
-      h("footer", {}, button(t("phone-last-recap"), () => refresh({ drawer: { kind: "recap" } }))),
+    h("footer", {}, lastGameButton()),
   ];
 }

@@ -25,8 +25,15 @@ export function secondsLeft() {
   return Math.max(0, table.left_s - passedS);
 }
 
-/** Keep `table` current for as long as the page is open. */
-export async function follow(listener) {
+function seenAgain() {
+  return new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
+}
+
+/**
+ * Keep `table` current. A hidden page rests unless it `hasWork`: a browser has six connections for
+ * all its tabs on the kiosk.
+ */
+export async function follow(listener, hasWork) {
   onChange = listener;
   // A locked phone loses its connection without a word, and its clock may have stood still.
   const wake = () => document.hidden || poll.abort();
@@ -34,6 +41,10 @@ export async function follow(listener) {
   let seen = "";
   let failures = 0;
   while (table.link !== "token") {
+    while (table.game && document.hidden && !hasWork()) {
+      seen = "";
+      await seenAgain();
+    }
     poll = new AbortController();
     try {
       seen = await takeUpdate(seen);
@@ -67,7 +78,7 @@ async function takeUpdate(seen) {
 /** Send an action, once however often it is tapped. True if the game took it. */
 export async function act(path, body) {
   if (ui.isBusy) return false;
-  ui.isBusy = true;
+  refresh({ isBusy: true });
   try {
     await request(path, body);
     refresh({ isBusy: false, drawer: null });

@@ -16,6 +16,10 @@ export function draft() {
   return recall("draft") ?? { text: "", isSent: false };
 }
 
+export function hasUnsentDraft() {
+  return draft().text.trim() !== "" && !draft().isSent;
+}
+
 export function changeDraft(changes) {
   const { round, letter } = table.game;
   keep("draft", { ...draft(), round, letter, atMs: Date.now(), ...changes });
@@ -27,7 +31,10 @@ export function tendDraft(game) {
   if (!kept) return;
   const isOtherLetter = game.letter ? game.letter !== kept.letter : game.phase === "count_in";
   const isOld = kept.round !== game.round || Date.now() - kept.atMs > DRAFT_LIFE_MS;
-  if (isOld || isOtherLetter || !ROUND_IS_OPEN.includes(game.phase)) keep("draft", null);
+  if (isOld || isOtherLetter || !ROUND_IS_OPEN.includes(game.phase)) {
+    keep("draft", null);
+    for (const field of document.querySelectorAll("textarea")) field.value = "";
+  }
 }
 
 export function listField(game, { readonly = false } = {}) {

@@ -1,0 +1,85 @@
+"""Real Chromium at phone size. Each phone has its own storage, and reports what went wrong."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+WAIT_MS = 20_000
+
+
+@contextmanager
+def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not installed")
+    expect.set_options(timeout=WAIT_MS)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path) as browser,
+    ):
+        yield browser
+
+
+@contextmanager
+def phone_page(browser, url, width=375):
+    """A page that must end without a script's error or a request to anywhere else."""
+    faults = []
+    origin = url.split("#")[0].rstrip("/")
+
+    def note_request(request):
+        if not request.url.startswith((origin, f"blob:{origin}", "data:")):
+            faults.append(request.url)
+
+    def note_message(message):
+        # The browser itself logs each refusal and each lost connection.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    screen = {"width": width, "height": 667}
+    with browser.new_context(
+        viewport=screen, is_mobile=True, has_touch=True, reduced_motion="reduce", locale="en-GB"
+    ) as context:
+        page = context.new_page()
+        page.set_default_timeout(WAIT_MS)
+        page.on("pageerror", faults.append)
+        page.on("request", note_request)
+        page.on("console", note_message)
+        page.goto(url)
+        yield page
+    assert faults == []
+
+
+def tap(page, label):
+    page.get_by_role("button", name=label).first.tap()
+
+
+def sees(page, text):
+    expect(page.locator("#app")).to_contain_text(text)
+
+
+def join(page, name, seat):
+    page.locator("#name").press_sequentially(name)
+    page.locator("button.seat").nth(seat).tap()
+    expect(page.locator(".me")).to_have_text(f"{name}{seat + 1}")
+
+
+def upload(page, label, *files):
+    """Tap a button, and answer the phone's camera with files given as (name, content)."""
+    kinds = {"jpg": "image/jpeg", "heic": "image/heic", "txt": "text/plain"}
+    with page.expect_file_chooser() as chooser:
+        tap(page, label)
+    chooser.value.set_files(
+        [{"name": n, "mimeType": kinds[n.split(".")[-1]], "buffer": data} for n, data in files]
+    )
+
+
+def wake(page):
+    """What a phone tells the page when its screen is unlocked."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
