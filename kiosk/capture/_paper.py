@@ -17,7 +17,6 @@ _MIN_REGION = 0.02
 _MIN_WRITING_PX = 40
 _EDGE_STEP = 0.045
 _SAME_TINT = 0.13
-_MAX_TINT_WITHOUT_EDGE = 0.5
 _MIN_BITE = 0.012
 _LOG = np.log(np.arange(256, dtype=np.float32) + 8)
 
@@ -86,6 +85,9 @@ def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | No
     )
     tint = float(np.median(surfaces.tint[(labels == best) & (marks > 0)]))
     alike = np.abs(surfaces.tint - tint) < 1.3 * _SAME_TINT
+    if not surfaces.tint.any():
+        # In a grey frame only brightness parts skin from paper, so a shadow counts as a hand.
+        alike = surfaces.light > np.median(surfaces.light[(labels == best) & (marks > 0)]) - 0.2
     # A hard shadow or a fold can cut one sheet into several regions.
     candidates = [i for i in candidates if written[i] > 0.15 * written[best]]
     parts = [
@@ -97,8 +99,8 @@ def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | No
     # Writing comes in words; the flaws of a table are scattered.
     densest = cv2.boxFilter(marks * region, cv2.CV_32F, (25, 25), normalize=False).max()
     _, _, width, height = cv2.boundingRect(region)
-    maybe_wood = width * height > 0.95 * region.size and tint > _MAX_TINT_WITHOUT_EDGE
-    return region if densest >= _MIN_WRITING_PX * (4 if maybe_wood else 1) else None
+    maybe_table = width * height > 0.95 * region.size
+    return region if densest >= _MIN_WRITING_PX * (4 if maybe_table else 1) else None
 
 
 def _edges(surfaces: _Surfaces) -> Array:

@@ -69,6 +69,18 @@ def test_a_hand_holds_back_the_photo(cover, skin, surface):
     assert watch(SheetWatcher(), scene)[-1] is Sight.COVERED
 
 
+def test_a_hand_is_seen_in_a_grey_preview():
+    watcher = SheetWatcher()
+    scene = cv2.cvtColor(draw_hand(sheet(), skin=2, at=(0.52, 0.6)), cv2.COLOR_BGR2GRAY)
+    assert [watcher.observe(scene, now_s) for now_s in (0, 1)] == [Sight.MOVING, Sight.COVERED]
+
+
+def test_a_flaw_in_a_bare_table_is_not_writing():
+    table = draw_table(surface="pale", size=PREVIEW)
+    cv2.circle(table, (300, 200), 5, (120, 120, 120), 1)
+    assert watch(SheetWatcher(), table)[-1] is Sight.EMPTY
+
+
 def test_an_arm_right_across_the_sheet_holds_back_the_photo():
     scene = draw_hand(sheet(), "fist", skin=3, at=(0.1, 0.55), from_deg=90)
     assert watch(SheetWatcher(), scene)[-1] is Sight.COVERED
