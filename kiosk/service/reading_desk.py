@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import IO, TYPE_CHECKING, Self, TypeVar
 
 from kiosk.errors import BadInput
-from kiosk.game.sheets import Sheet
+from kiosk.game.sheets import Reading, Sheet
 from kiosk.reading.context import RoundContext
 from kiosk.reading.reader import Reader
 from kiosk.report import ScoreReport, load_sheet, reading_report
@@ -62,11 +62,10 @@ class ReadingDesk:
 
     async def score(
         self, names: list[str], sheets: "list[Scan | Sheet]", context: RoundContext
-    ) -> ScoreReport:
-        def work() -> ScoreReport:
-            with self._reader_lock:
-                reading = self._reader.settle(sheets, context)
-            return reading_report(names, reading, context)
+    ) -> tuple[Reading, ScoreReport]:
+        def work() -> tuple[Reading, ScoreReport]:
+            reading = self._reader.settle(sheets, context)
+            return reading, reading_report(names, reading, context)
 
         return await self._run(work)
 

@@ -1,14 +1,15 @@
 """The scoring API. It keeps nothing, and knows of no game."""
 
 import asyncio
+import base64
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
-from kiosk.game.sheets import MAX_ENTRY_CHARS, MAX_SHEETS, Entry, Sheet, Status
+from kiosk.game.sheets import MAX_ENTRY_CHARS, MAX_SHEETS, Entry, Reading, Sheet, Status
 from kiosk.report import ScoreReport, is_list
 from kiosk.service.guard import SCORE_PATH
 from kiosk.service.limits import Limits
@@ -20,6 +21,16 @@ if TYPE_CHECKING:
     from kiosk.reading.scan import Scan
 
 _ShortText = Annotated[str, Field(max_length=200)]
+_Crops = Annotated[bool, Query(description="Add pictures of the handwriting to the answer.")]
+
+
+class IllustratedReport(ScoreReport):
+    """A round's sheets, in the order in which they were given."""
+
+    crops: list[list[str | None]] = Field(
+        default=[],
+        description="Only if asked for: each sheet's entries as upright JPEGs, in base64.",
+    )
 
 
 class SettledEntry(BaseModel):
@@ -52,9 +63,12 @@ def score_routes(desk: ReadingDesk, limits: Limits) -> APIRouter:
     form = {"required": True, "content": {"multipart/form-data": {"schema": FORM_DESCRIPTION}}}
 
     @router.post(
-        SCORE_PATH, responses=documented(400, 413, 503), openapi_extra={"requestBody": form}
+        SCORE_PATH,
+        response_model_exclude_unset=True,
+        responses=documented(400, 413, 503),
+        openapi_extra={"requestBody": form},
     )
-    async def score(request: Request) -> ScoreReport:
+    async def score(request: Request, crops: _Crops = False) -> IllustratedReport:
         """Read and score one round, as `kaleidos score --json` does."""
         async with read_form(request, limits.file_bytes) as (context, files):
             names = [file.filename or "sheet" for file in files]
@@ -65,7 +79,9 @@ def score_routes(desk: ReadingDesk, limits: Limits) -> APIRouter:
                     if await request.is_disconnected():
                         raise ClientDisconnect
                     sheets.append(await desk.scan(name, file.file, context))
-                return await desk.score(names, sheets, context)
+                reading, report = await desk.score(names, sheets, context)
+        pictures = {"crops": _crops(reading, sheets)} if crops else {}
+        return IllustratedReport.model_validate(report.model_dump() | pictures)
 
     @router.post("/api/rescore", responses=documented(413))
     async def rescore(settled: SettledRound) -> ScoreReport:
@@ -74,6 +90,17 @@ def score_routes(desk: ReadingDesk, limits: Limits) -> APIRouter:
         sheets: list[Scan | Sheet] = [
             Sheet(tuple(entry.entry() for entry in sheet.entries)) for sheet in settled.sheets
         ]
-        return await desk.score([sheet.source for sheet in settled.sheets], sheets, context)
+        _, report = await desk.score([sheet.source for sheet in settled.sheets], sheets, context)
+        return report
 
     return router
+
+
+def _crops(reading: Reading, sheets: "list[Scan | Sheet]") -> list[list[str | None]]:
+    encoded = {
+        name: base64.b64encode(jpeg).decode()
+        for sheet in sheets
+        if not isinstance(sheet, Sheet)
+        for name, jpeg in sheet.crops.items()
+    }
+    return [[encoded.get(entry.crop or "") for entry in sheet.entries] for sheet in reading.sheets]

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 
 // What the reader works at. A 48-megapixel photo then crosses the Wi-Fi as about 1 MB.
 const SIDE_PX = 2400;
+const THUMBNAIL_PX = 160;
 
 /** Call `onFiles` with what the guest photographs, or else picks. Call it from a tap. */
 export function askForPhotos(onFiles, { camera, multiple = false }) {
@@ -35,36 +36,30 @@ export async function loadImage(source) {
 
 /** A large photo as a smaller, upright JPEG. One that the browser cannot open is left to the kiosk. */
 export async function shrink(file) {
-  try {
-    const image = await loadImage(file);
-    const scale = Math.min(1, SIDE_PX / Math.max(image.naturalWidth, image.naturalHeight));
-    if (scale === 1 && file.type === "image/jpeg") return file;
-    const box = [0, 0, image.naturalWidth, image.naturalHeight];
-    return await paint(image, box, scale, (canvas) =>
-      new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file), "image/jpeg", 0.9)));
-  } catch {
-    return file;
-  }
+  const image = await loadImage(file).catch(() => null);
+  const isReady = !image || (file.type === "image/jpeg" && longerSide(image) <= SIDE_PX);
+  return isReady ? file : (await toJpeg(image, SIDE_PX).catch(() => null)) ?? file;
 }
 
-/** The part of `image` inside `box`, at most `sidePx` long, as a data URL. */
-export function cutOut(image, box, sidePx) {
-  const scale = Math.min(1, sidePx / Math.max(box[2] - box[0], box[3] - box[1]));
-  return paint(image, box, scale, (canvas) => canvas.toDataURL("image/jpeg", 0.8));
+/** The URL of a small copy, or null if the browser cannot open the file. */
+export function thumbnail(file) {
+  return loadImage(file).then((image) => toJpeg(image, THUMBNAIL_PX)).then(URL.createObjectURL).catch(() => null);
 }
 
-async function paint(image, [left, top, right, bottom], scale, save) {
-  const size = [right - left, bottom - top];
-  const [width, height] = size.map((side) => Math.max(1, Math.round(side * scale)));
+function longerSide(image) {
+  return Math.max(image.naturalWidth, image.naturalHeight);
+}
+
+async function toJpeg(image, sidePx) {
+  const scale = Math.min(1, sidePx / longerSide(image));
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale - 1e-6));
   const canvas = h("canvas", { width, height });
   const pen = canvas.getContext("2d");
   pen.fillStyle = "white";
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, left, top, ...size, 0, 0, width, height);
-  try {
-    return await save(canvas);
-  } finally {
-    canvas.width = 0; // Safari has a small budget for canvases, and frees them late.
-  }
+  pen.drawImage(image, 0, 0, width, height);
+  const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
+  canvas.width = 0; // Safari has a small budget for canvases, and frees them late.
+  return jpeg;
 }

@@ -4,7 +4,7 @@ import { request, token } from "./api.js";
 import { h } from "./dom.js";
 import { keep, recall } from "./memory.js";
 import { badge, button, message, showPage, toast } from "./parts.js";
-import { askForPhotos, cutOut, loadImage, shrink } from "./photo.js";
+import { askForPhotos, shrink, thumbnail } from "./photo.js";
 import { entryDrawer, reportScreen } from "./score-report.js";
 import { page } from "./score-state.js";
 import { browserLanguage, excuse, language, LANGUAGES, t, useLanguage } from "./text.js";
@@ -26,8 +26,7 @@ async function addFiles(player, files) {
     if (!owner) return toast(t("phone-score-too-many"), { isError: true });
     const isList = /\.txt$/i.test(file.name);
     Object.assign(owner, { file: isList ? file : await shrink(file), isList, fileName: file.name, text: null });
-    const image = await loadImage(owner.file).catch(() => null);
-    owner.thumb = image && (await cutOut(image, [0, 0, image.naturalWidth, image.naturalHeight], 160));
+    owner.thumb = await thumbnail(owner.file);
     page.change();
   }
 }
@@ -41,8 +40,10 @@ async function score() {
   });
   page.change({ isBusy: true, trouble: null });
   try {
-    const report = await request("/api/score", form, { timeoutS: SCORE_TIMEOUT_S });
-    for (const [seat, sheet] of report.sheets.entries()) await addHandwriting(page.players[seat], sheet);
+    const report = await request("/api/score?crops=true", form, { timeoutS: SCORE_TIMEOUT_S });
+    report.crops.forEach((jpegs, seat) => jpegs.forEach((jpeg, index) => {
+      report.sheets[seat].entries[index].ink = jpeg && `data:image/jpeg;base64,${jpeg}`;
+    }));
     page.change({ report, isBusy: false });
     scrollTo(0, 0);
   } catch (refusal) {
@@ -50,11 +51,6 @@ async function score() {
     const whose = page.players[seat] ? `${page.name(seat)}: ` : "";
     page.change({ isBusy: false, needsToken: refusal.code === "token", trouble: whose + excuse(refusal) });
   }
-}
-
-async function addHandwriting(player, sheet) {
-  const image = player.file && (await loadImage(player.file).catch(() => null));
-  for (const entry of sheet.entries) entry.ink = image && entry.box && (await cutOut(image, entry.box, 480));
 }
 
 function playerCard(player, seat) {
