@@ -95,6 +95,13 @@ class PhotoRepeated:
 
 
 @dataclass(frozen=True, slots=True)
+class PhotoRefused:
+    """The file that stood in for a photo is none. The seat is still called."""
+
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
 class CameraFailure:
     round: int
     seat: int
@@ -177,7 +184,6 @@ class Ballot:
 
 PhoneEvent = SeatClaim | PhoneSheet | Correction | Challenge | Ballot
 Gesture = Tap | Hold | Pick | Nudge | Back | WordTouch | SeatTouch | Keystroke
-SheetEvent = (
-    SheetStill | PhotoTaken | PhotoRepeated | CameraFailure | PhotoRead | ReaderFailure | RoundRead
-)
+CaptureOutcome = PhotoTaken | PhotoRepeated | PhotoRefused | CameraFailure
+SheetEvent = SheetStill | CaptureOutcome | PhotoRead | ReaderFailure | RoundRead
 Event = Gesture | Tick | Surroundings | Remark | SheetEvent | PhoneEvent

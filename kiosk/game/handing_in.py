@@ -7,7 +7,7 @@ from typing import assert_never
 from kiosk.game import events, review
 from kiosk.game.effects import Cue, ReadPhoto, ReadRound, TakePhoto
 from kiosk.game.moves import RoundRevealed, SheetHandedIn, SheetRecalled
-from kiosk.game.phrases import phrase, seat_name
+from kiosk.game.phrases import phrase, plain, seat_name
 from kiosk.game.record import COLLECTING, Game, Phase
 from kiosk.game.rounds import HandIn, Round, Stage
 from kiosk.game.sheets import Problem, Reading, Sheet, Status
@@ -95,7 +95,7 @@ def read_again(turn: Turn) -> None:
 
 def handle(turn: Turn, event: events.SheetEvent) -> None:
     """Take in what the camera or the reader reports. A report that comes too late is dropped."""
-    if isinstance(event, events.PhotoTaken | events.PhotoRepeated | events.CameraFailure):
+    if isinstance(event, events.CaptureOutcome):
         turn.set(is_capturing=False)
     if turn.game.phase not in COLLECTING:
         return
@@ -108,6 +108,9 @@ def handle(turn: Turn, event: events.SheetEvent) -> None:
                 hand_in_photo(turn, seat, photo)
         case events.PhotoRepeated(owner):
             _trouble(turn, "notice-same-sheet", owner)
+        case events.PhotoRefused(cause):
+            turn.notify(plain(cause))
+            turn.emit(Cue.TROUBLE)
         case events.CameraFailure(number, seat):
             if _is_due(turn.game, number, seat):
                 _trouble(turn, "notice-camera-failed", seat)

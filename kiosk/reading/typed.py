@@ -71,13 +71,18 @@ def open_list(path: Path | str) -> Sheet:
 def decode_list(data: bytes, name: str) -> Sheet:
     """As `open_list`, for a file's content in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     check_length(len(data), MAX_LIST_BYTES, name)
+    return parse_list(decode_text(data, name), name)
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """A text file's content, however it was saved. BadInput if it is not plain text."""
     try:
         text = _decode(data)
     except UnicodeDecodeError as error:
         raise BadInput(f"{name}: the {error.encoding} text is truncated or damaged") from None
     if text.startswith(_DOCUMENTS) or _BINARY.search(text.rstrip("\0")):
-        raise BadInput(f"{name}: not plain text (save the list as plain text, in UTF-8)")
-    return parse_list(text, name)
+        raise BadInput(f"{name}: not plain text (save it as plain text, in UTF-8)")
+    return text
 
 
 def parse_list(text: str, name: str = "the list") -> Sheet:

@@ -1,0 +1,184 @@
+"""The camera's side of handing in. Looking and photographing happen on a thread of their own."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hardware.camera import Camera, Frame
+from hardware.missing import MissingPart
+from kiosk.app.session import Session
+from kiosk.errors import BadInput
+from kiosk.game import events
+from kiosk.game.effects import TakePhoto
+from kiosk.game.record import Phase
+from kiosk.game.sheets import MAX_SHEETS
+from kiosk.game.state import State
+
+if TYPE_CHECKING:
+    from kiosk.capture import SheetWatcher
+    from kiosk.reading.photo import Photo
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY_S = 0.1
+
+
+class Booth:
+    """Call `update` and `take` from the display's thread; neither blocks."""
+
+    def __init__(self, session: Session, camera: Camera | None) -> None:
+        self.preview: Frame | None = None
+        self.sight = "empty"
+        self.stillness = 0.0
+        self._session = session
+        self._camera = camera
+        self._worker = ThreadPoolExecutor(1, "booth")
+        self._job: Future[None] | None = None
+        self._report: Future[Any] | None = None
+        self._dropped: deque[Path] = deque()
+        self._is_watching = False
+        self._looked_s = -math.inf
+        # These belong to the worker's thread.
+        self._known: dict[int, str] = {}
+        self._known_round: tuple[int, int] | None = None
+        self._frame: Frame | None = None
+
+    @property
+    def camera_works(self) -> bool:
+        return self._camera is not None and self._camera.fault is None
+
+    @property
+    def is_busy(self) -> bool:
+        """A job is running, or the game has yet to hear its outcome."""
+        return any(future and not future.done() for future in (self._job, self._report))
+
+    def drop(self, path: Path) -> None:
+        """Hand in this file for the next seat that is called."""
+        if len(self._dropped) < MAX_SHEETS:
+            self._dropped.append(path)
+
+    def take(self, request: TakePhoto) -> None:
+        self._start(partial(self._take, self._session.state, request, self._capture))
+
+    def update(self, now_s: float) -> None:
+        if self.is_busy:
+            return
+        state = self._session.state
+        self._watch(state.phase is Phase.HAND_IN)
+        seat = state.called_seat
+        if seat is not None and self._dropped:
+            request = TakePhoto(len(state.game.rounds) - 1, seat)
+            self._start(
+                partial(self._take, state, request, partial(_open, self._dropped.popleft()))
+            )
+        elif seat is not None and self.camera_works and now_s >= self._looked_s + LOOK_EVERY_S:
+            self._looked_s = now_s
+            self._start(partial(self._look, state, now_s))
+
+    def forget(self) -> None:
+        """Someone else has used the camera: switch its previews again at the next update."""
+        self._is_watching = False
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+    def _watch(self, on: bool) -> None:
+        if on != self._is_watching:
+            self._is_watching = on
+            self.preview, self.sight, self.stillness, self._frame = None, "empty", 0.0, None
+            if self._camera:
+                self._camera.watch(on)
+        if not on:
+            self._dropped.clear()
+
+    def _start(self, job: Callable[[], None]) -> None:
+        self._job = self._worker.submit(job)
+        self._job.add_done_callback(lambda future: self._session.stir())
+
+    @cached_property
+    def _watcher(self) -> "SheetWatcher":
+        from kiosk.capture import SheetWatcher
+
+        return SheetWatcher()
+
+    def _catch_up(self, state: State) -> None:
+        """Know the sheets that are in, also those from phones or from before a restart."""
+        from kiosk.reading.photo import decode_photo
+
+        game = state.game
+        this_round = self._session.store.game_id, len(game.rounds)
+        if this_round != self._known_round:
+            self._known_round = this_round
+            self._known.clear()
+            self._watcher.reset()
+        if game.seat is not None and self._known.pop(game.seat, None):
+            self._watcher.forget(game.seat)
+        for seat, hand_in in enumerate(game.round.hand_ins):
+            if hand_in.photo and self._known.get(seat) != hand_in.photo:
+                self._known[seat] = hand_in.photo
+                if jpeg := self._session.crop(hand_in.photo):
+                    self._watcher.taken(decode_photo(jpeg, hand_in.photo).pixels, seat)
+
+    def _look(self, state: State, now_s: float) -> None:
+        try:
+            from kiosk.capture import Sight, veil
+
+            self._catch_up(state)
+            frame = self._camera.preview() if self._camera else None
+            # A camera that has stalled gives one frame again and again, which is not stillness.
+            if frame is None or frame is self._frame:
+                return
+            self._frame = frame
+            sight = self._watcher.observe(frame, now_s)
+            self.preview, self.sight = veil(frame), sight.name.lower()
+            self.stillness = self._watcher.progress
+            if sight is Sight.READY:
+                self._report = self._session.submit(events.SheetStill())
+        except Exception:
+            log.exception("The camera's view could not be judged")
+
+    def _capture(self) -> "Photo":
+        from kiosk.reading.photo import photo_from_frame
+
+        if self._camera is None:
+            raise MissingPart("camera", "There is none.", "Set source under [camera].")
+        return photo_from_frame(self._camera.capture())
+
+    def _take(self, state: State, request: TakePhoto, source: Callable[[], "Photo"]) -> None:
+        outcome: events.Event = events.CameraFailure(request.round, request.seat)
+        try:
+            self._catch_up(state)
+            outcome = self._keep(request, source())
+        except BadInput as error:
+            outcome = events.PhotoRefused(str(error))
+        except MissingPart as missing:
+            log.warning("No photo: %s", missing)
+        except Exception:
+            log.exception("No photo")
+        self.sight, self.stillness = "already_taken", 0.0
+        self._report = self._session.submit(outcome)
+
+    def _keep(self, request: TakePhoto, photo: "Photo") -> events.Event:
+        from kiosk.reading.photo import encode_photo
+
+        owner = self._watcher.match(photo.pixels)
+        if owner is not None:
+            self._watcher.forget(request.seat)  # Starts the wait for stillness again.
+            return events.PhotoRepeated(owner)
+        name = self._session.keep_photo(encode_photo(photo))
+        self._watcher.taken(photo.pixels, request.seat)
+        self._known[request.seat] = name
+        return events.PhotoTaken(request.round, request.seat, name)
+
+
+def _open(path: Path) -> "Photo":
+    from kiosk.reading.photo import open_photo
+
+    photo = open_photo(path)
+    log.info("%s is handed in", path)
+    return photo

@@ -1,0 +1,42 @@
+"""What the keyboard means. The space bar is not here: it stands for the button itself."""
+
+import pygame
+
+from kiosk.game import events
+from kiosk.game.menus import current_menu
+from kiosk.game.record import REVIEWING, Phase
+from kiosk.game.state import State, Topic
+
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+def is_typing(state: State) -> bool:
+    return bool(state.pages) and state.pages[-1].topic is Topic.KEYBOARD
+
+
+def gesture_for(event: pygame.event.Event, state: State) -> events.Gesture | None:
+    if event.type == pygame.TEXTINPUT:
+        return events.Keystroke(event.text) if is_typing(state) or state.count else None
+    if event.type != pygame.KEYDOWN:
+        return None
+    if event.key == pygame.K_BACKSPACE:
+        return events.Keystroke("\b") if is_typing(state) or state.count else events.Back()
+    if menu := current_menu(state):
+        return {
+            **dict.fromkeys(_ENTER, events.Pick(menu.cursor)),
+            **dict.fromkeys((pygame.K_DOWN, pygame.K_RIGHT, pygame.K_TAB), events.Nudge(1)),
+            **dict.fromkeys((pygame.K_UP, pygame.K_LEFT), events.Nudge(-1)),
+            pygame.K_ESCAPE: events.Back(),
+        }.get(event.key)
+    if state.count and state.phase is Phase.HAND_SCORE:
+        return {
+            **dict.fromkeys(_ENTER, events.Hold()),
+            **dict.fromkeys((pygame.K_LEFT, pygame.K_ESCAPE), events.Back()),
+            pygame.K_UP: events.Nudge(1),
+            pygame.K_DOWN: events.Nudge(-1),
+        }.get(event.key)
+    if event.key in _ENTER or (event.key == pygame.K_RIGHT and state.phase in REVIEWING):
+        return events.Tap()
+    if event.key in (pygame.K_ESCAPE, pygame.K_m):
+        return events.Hold()
+    return events.Back() if event.key == pygame.K_LEFT else None

@@ -1,0 +1,82 @@
+"""Starts and stops the phones' server as the setting changes, never on the display's thread."""
+
+import logging
+import math
+import secrets
+import threading
+
+from kiosk.app.session import Session
+from kiosk.config import PhoneSettings
+from kiosk.screen.scene import Invitation
+from kiosk.service.host import PhoneHost
+
+log = logging.getLogger(__name__)
+
+RETRY_S = 10.0
+
+
+class PhoneLink:
+    def __init__(self, session: Session, settings: PhoneSettings) -> None:
+        self.trouble: str | None = None
+        self._session = session
+        self._settings = settings
+        self._host: PhoneHost | None = None
+        self._is_serving = False
+        self._switching: threading.Thread | None = None
+        self._tried_s = -math.inf
+
+    @property
+    def invitation(self) -> Invitation | None:
+        if self._host is None or not self._is_serving:
+            return None
+        return Invitation(self._host.url, self._settings.wifi_name, self._settings.wifi_password)
+
+    def update(self, now_s: float) -> None:
+        """A server that could not start, or has died, is tried again every RETRY_S."""
+        if self._switching and self._switching.is_alive():
+            return
+        is_wanted = self._session.state.game.settings.phones
+        self._is_serving = self._host is not None and self._host.is_alive
+        if is_wanted and not self._is_serving and now_s >= self._tried_s + RETRY_S:
+            self._tried_s = now_s
+            self._host = self._host or self._make_host()
+            self._switching = threading.Thread(target=self._start, args=(self._host,), daemon=True)
+            self._switching.start()
+        elif not is_wanted:
+            self.trouble, self._tried_s = None, -math.inf
+            if self._host and self._is_serving:
+                self._is_serving = False
+                self._switching = threading.Thread(target=self._host.stop, daemon=True)
+                self._switching.start()
+
+    def close(self) -> None:
+        if self._switching:
+            self._switching.join(timeout=5)
+        if self._host:
+            self._host.stop()
+
+    def _make_host(self) -> PhoneHost:
+        session, settings = self._session, self._settings
+        # The token is stored, so that phones find their seats again after a restart.
+        token = settings.token or session.store.recall("token")
+        if not token:
+            token = secrets.token_urlsafe(12)
+            session.store.remember("token", token)
+        return PhoneHost(
+            session,
+            token=token,
+            host=settings.host,
+            port=settings.port,
+            reader=session.reading.reader,
+            reader_lock=session.reading.lock,
+        )
+
+    def _start(self, host: PhoneHost) -> None:
+        try:
+            host.start()
+            self.trouble = None
+            log.info("Phones are served on port %d", host.port)
+        except Exception as error:
+            log.error("Phones cannot be served: %s", error)
+            self.trouble = str(error)
+        self._session.stir()

@@ -1,0 +1,82 @@
+"""Presses the simulated button as a table would.
+
+Every choice follows from the state alone, so a demo that was interrupted makes the same ones.
+"""
+
+from hardware.button import Gesture
+from kiosk.app.loop import Kiosk
+from kiosk.demo.players import written
+from kiosk.game.menus import Menu, current_menu
+from kiosk.game.record import Phase
+from kiosk.game.rulings import Verdict
+from kiosk.game.sheets import Status
+from kiosk.game.state import State, Topic
+from kiosk.words import fold
+
+LOOK_S = 3.0
+STEP_S = 0.7
+ADMIRE_S = 10.0
+PATIENCE_S = 8.0
+"""A sheet that the camera has not taken by then gets a tap; after twice that, it is skipped."""
+
+_WAY_THROUGH_MENUS = ("menu-words", "menu-challenge", "vote-tie", "menu-skip")
+
+
+class Pilot:
+    def __init__(self, kiosk: Kiosk, seed: int) -> None:
+        self._kiosk = kiosk
+        self._seed = seed
+        self._acted_s = 0.0
+        self._release_s: float | None = None
+
+    def act(self, now_s: float) -> None:
+        kiosk = self._kiosk
+        state = kiosk.session.state
+        if self._release_s is not None:
+            if now_s >= self._release_s:
+                self._release_s, self._acted_s = None, now_s
+                kiosk.parts.simulate_press(False)
+        elif state.phase is Phase.FINISHED:
+            kiosk.is_running &= now_s < state.phase_since_s + ADMIRE_S
+        elif now_s >= self._acted_s + STEP_S and (gesture := self._gesture(state, now_s)):
+            kiosk.parts.simulate_press(True)
+            self._acted_s = now_s
+            if gesture is Gesture.TAP:
+                kiosk.parts.simulate_press(False)
+            else:
+                self._release_s = now_s + kiosk.parts.settings.button.hold_s + 0.1
+
+    def _gesture(self, state: State, now_s: float) -> Gesture | None:
+        waited_s = now_s - state.since_s
+        if menu := current_menu(state):
+            if waited_s < (STEP_S if state.pages else LOOK_S):
+                return None
+            return Gesture.HOLD if menu.cursor == self._choice(state, menu) else Gesture.TAP
+        if state.phase is Phase.HAND_IN and waited_s > 2 * PATIENCE_S and not state.is_capturing:
+            return Gesture.HOLD
+        if state.is_timed or state.phase is Phase.READING or state.is_capturing:
+            return None
+        if waited_s < (PATIENCE_S if state.phase is Phase.HAND_IN else LOOK_S):
+            return None
+        return Gesture.HOLD if state.count or _wants_to_challenge(state) else Gesture.TAP
+
+    def _choice(self, state: State, menu: Menu) -> int:
+        if menu.topic is not Topic.QUESTION:
+            keys = [item.label.key for item in menu.items]
+            return next((keys.index(key) for key in _WAY_THROUGH_MENUS if key in keys), 0)
+        question = state.game.round.open_questions[0]
+        lists = [set(map(fold, words)) for words in written(state.game, self._seed)]
+        right = [
+            sum(fold(t or "") in lists[s] for (s, _), t in zip(question.entries, a, strict=True))
+            for a in question.answers
+        ]
+        return right.index(max(right))
+
+
+def _wants_to_challenge(state: State) -> bool:
+    """Once, in the second round, to show a vote. It ends in a tie, so the word stands."""
+    if state.phase is not Phase.UNIQUE or len(state.game.rounds) != 2 or not state.words:
+        return False
+    round_ = state.game.round
+    is_unique = round_.mark(state.words_on_leaf[0][0]).status is Status.UNIQUE
+    return is_unique and not round_.in_force(Verdict.STANDS)

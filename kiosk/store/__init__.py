@@ -1,0 +1,1 @@
+"""What survives a pulled plug: the games' moves in SQLite, and their pictures beside it."""
