@@ -90,7 +90,7 @@ def _keys(table: str) -> dict[str, Any]:
     """The JSON schema of each key of a table; none for a table that does not exist."""
     if table not in Config.model_fields:
         return {}
-    schema = TypeAdapter(Config.model_fields[table].annotation).json_schema()
+    schema = TypeAdapter(type(Config.model_fields[table].default)).json_schema()
     return {k: v for k, v in schema["properties"].items() if (table, k) != ("game", "phones")}
 
 

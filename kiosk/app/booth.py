@@ -116,7 +116,8 @@ class Booth:
             self._known_round = this_round
             self._known.clear()
             self._watcher.reset()
-        if game.seat is not None and self._known.pop(game.seat, None):
+        if game.seat is not None and game.seat in self._known:
+            del self._known[game.seat]
             self._watcher.forget(game.seat)
         for seat, hand_in in enumerate(game.round.hand_ins):
             if hand_in.photo and self._known.get(seat) != hand_in.photo:

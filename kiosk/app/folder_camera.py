@@ -41,7 +41,7 @@ class FolderCamera:
     def watch(self, on: bool) -> None:
         self._shown = None
 
-    def preview(self) -> Frame | None:
+    def preview(self) -> "Frame | None":
         from kiosk.reading.photo import open_photo
 
         try:

@@ -21,22 +21,25 @@ def gesture_for(event: pygame.event.Event, state: State) -> events.Gesture | Non
         return None
     if event.key == pygame.K_BACKSPACE:
         return events.Keystroke("\b") if is_typing(state) or state.count else events.Back()
+    meanings: dict[tuple[int, ...], events.Gesture]
     if menu := current_menu(state):
-        return {
-            **dict.fromkeys(_ENTER, events.Pick(menu.cursor)),
-            **dict.fromkeys((pygame.K_DOWN, pygame.K_RIGHT, pygame.K_TAB), events.Nudge(1)),
-            **dict.fromkeys((pygame.K_UP, pygame.K_LEFT), events.Nudge(-1)),
-            pygame.K_ESCAPE: events.Back(),
-        }.get(event.key)
-    if state.count and state.phase is Phase.HAND_SCORE:
-        return {
-            **dict.fromkeys(_ENTER, events.Hold()),
-            **dict.fromkeys((pygame.K_LEFT, pygame.K_ESCAPE), events.Back()),
-            pygame.K_UP: events.Nudge(1),
-            pygame.K_DOWN: events.Nudge(-1),
-        }.get(event.key)
-    if event.key in _ENTER or (event.key == pygame.K_RIGHT and state.phase in REVIEWING):
-        return events.Tap()
-    if event.key in (pygame.K_ESCAPE, pygame.K_m):
-        return events.Hold()
-    return events.Back() if event.key == pygame.K_LEFT else None
+        meanings = {
+            _ENTER: events.Pick(menu.cursor),
+            (pygame.K_DOWN, pygame.K_RIGHT, pygame.K_TAB): events.Nudge(1),
+            (pygame.K_UP, pygame.K_LEFT): events.Nudge(-1),
+            (pygame.K_ESCAPE,): events.Back(),
+        }
+    elif state.count and state.phase is Phase.HAND_SCORE:
+        meanings = {
+            _ENTER: events.Hold(),
+            (pygame.K_LEFT, pygame.K_ESCAPE): events.Back(),
+            (pygame.K_UP,): events.Nudge(1),
+            (pygame.K_DOWN,): events.Nudge(-1),
+        }
+    else:
+        meanings = {
+            (*_ENTER, pygame.K_RIGHT) if state.phase in REVIEWING else _ENTER: events.Tap(),
+            (pygame.K_ESCAPE, pygame.K_m): events.Hold(),
+            (pygame.K_LEFT,): events.Back(),
+        }
+    return next((gesture for keys, gesture in meanings.items() if event.key in keys), None)

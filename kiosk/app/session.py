@@ -64,7 +64,9 @@ class Session:
             stored, settings, seed = store.latest(), self._remembered(), secrets.randbits(63)
         store.game_id = stored.id if stored else 0
         self._album = self._album_of(store.game_id)
-        state, effects = machine.start(stored and stored.game, settings, seed=seed, now_s=clock())
+        state, effects = machine.start(
+            stored.game if stored else None, settings, seed=seed, now_s=clock()
+        )
         self.state: State = state
         self._commit(state, effects)
 

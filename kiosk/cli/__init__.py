@@ -47,5 +47,7 @@ def main(args: Sequence[str] | None = None) -> int:
 
 
 def _refuse(message: str) -> int:
-    print("kaleidos:", " ".join(message.split()), file=sys.stderr)
+    # A file's name may hold line breaks or terminal escapes.
+    line = "".join(c if c.isprintable() else "?" for c in " ".join(message.split()))
+    print("kaleidos:", line, file=sys.stderr)
     return 2

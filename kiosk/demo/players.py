@@ -32,7 +32,7 @@ class DemoCamera:
     def watch(self, on: bool) -> None:
         self._drawn = None
 
-    def preview(self) -> Frame | None:
+    def preview(self) -> "Frame | None":
         import numpy as np
 
         state = self._table.state
