@@ -64,7 +64,7 @@ class Feed:
         self._loop = loop = asyncio.get_running_loop()
         with suppress(TimeoutError):
             async with asyncio.timeout(timeout_s):
-                while not self._is_closed and self._version(self._table.state, phone) == seen:
+                while not self._is_closed and self.version(self._table.state, phone) == seen:
                     change = loop.create_future()
                     self._waiting.add(change)
                     change.add_done_callback(self._waiting.discard)
@@ -77,7 +77,7 @@ class Feed:
             text = render(state.game.settings.language, state.notice.text)
             notice = NoticeView(id=_digest(repr(state.notice)), text=text)
         return Update(
-            version=self._version(state, phone),
+            version=self.version(state, phone),
             seat=_seat(state, phone),
             left_s=round(state.left_s(now_s), 3),
             is_running=state.is_timed,
@@ -92,7 +92,8 @@ class Feed:
             self._shown = game, view, _digest(view.model_dump_json())
         return self._shown[1:]
 
-    def _version(self, state: State, phone: str | None) -> str:
+    def version(self, state: State, phone: str | None) -> str:
+        """Equal for two states exactly if they look the same to `phone`."""
         # The deadline stands for the time, so the seconds of a countdown send nothing.
         clock = state.deadline_s if state.is_timed else state.game.sand_s
         return _digest(repr((self._view(state.game)[1], _seat(state, phone), clock, state.notice)))
