@@ -100,7 +100,8 @@ class Canvas:
         left = rect.left + round((rect.width - block.width) * align)
         used = Rect(left, rect.top + (rect.height - block.height) // 2, block.width, block.height)
         if block.width:
-            self.surface.blit(lettering.render(block, colour, align), used)
+            image = lettering.render(block, colour, align)
+            self.surface.blit(image, used.move(0, -lettering.BLEED_PX))
             self.labels.append(Label(self.words(text), used, block.size_px, block.is_cut))
         return used
 

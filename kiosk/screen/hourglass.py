@@ -59,7 +59,7 @@ class Hourglass:
     def __init__(self, facing: Facing, rect: Rect) -> None:
         height = min(rect.height, rect.width / _ASPECT)
         self._facing = Facing(facing.rect(centred(rect, height * _ASPECT, height)), facing.quarters)
-        self._rect = self._facing.upright
+        self._size = self._facing.upright.size
 
     def draw_glass(self, surface: Surface, ground: Colour) -> None:
         with shapes.magnified(surface, self._facing.area) as large:
@@ -84,13 +84,13 @@ class Hourglass:
             for grain in range(6):
                 top = (grain + time_s * 7 % 1) / 6 * peak
                 end = min(peak + 0.02, top + peak / 10)
-                corners = ((-0.01, top), (0.01, top), (0.01, end), (-0.01, end))
-                shapes.polygon(surface, SAND, [self._at(x, y) for x, y in corners])
+                (x0, y0), (x1, y1) = self._at(-0.015, top), self._at(0.015, end)
+                surface.fill(SAND, (min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1))
 
     def _at(self, across: float, down: float) -> Point:
-        rect = self._rect
-        x, y = rect.width * (0.5 + across), rect.height * (0.5 + down * _BULB)
-        return self._facing.point(rect.left + x - 0.5, rect.top + y - 0.5)
+        width, height = self._size
+        x, y = self._facing.point(width * (0.5 + across), height * (0.5 + down * _BULB))
+        return x - 0.5, y - 0.5
 
     def _outline(self, top: float, bottom: float, wider: float = 0.0) -> list[Point]:
         """The inside of the glass between two levels, from -1 at the top to 1 at the foot."""

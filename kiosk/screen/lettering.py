@@ -8,15 +8,19 @@ from functools import lru_cache
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
+from kiosk.screen.boxes import centred
 from kiosk.screen.images import stored
 from kiosk.screen.palette import Colour
+from kiosk.screen.shapes import panel
 
 FONTS = Path(__file__).parent / "fonts"
 REGULAR, BOLD, FALLBACK = "Rubik-Medium", "Rubik-ExtraBold", "DejaVuSansCondensed-Bold"
 SMALLEST_PX = 10
 LINE_HEIGHT = 1.2
+BLEED_PX = 2
+"""A block's image has this much more above and below, for accents that overshoot their line."""
 
 _NARROWEST = 0.72
 # Few sizes keep the fonts' own glyph caches few.
@@ -155,13 +159,13 @@ def _fitting_chars(text: str, font: pygame.font.Font, width: int) -> int:
 def render(block: Block, colour: Colour, align: float = 0.5, quarters: int = 0) -> Surface:
     """The block's image, turned anticlockwise by `quarters`. `align` is 0 left to 1 right."""
     font, step = _font(block.face, block.size_px), line_height(block.size_px)
-    image = Surface((block.width, block.height), pygame.SRCALPHA)
+    image = Surface((block.width, block.height + 2 * BLEED_PX), pygame.SRCALPHA)
     for number, line in enumerate(block.lines):
         row = font.render(line, True, colour)
         if row.get_width() > block.width:
             row = pygame.transform.smoothscale(row, (block.width, row.get_height()))
         left = round((block.width - row.get_width()) * align)
-        top = number * step + (step - row.get_height()) // 2
+        top = BLEED_PX + number * step + (step - row.get_height()) // 2
         image.blit(row, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.rotate(image, 90 * quarters) if quarters else image
 
@@ -169,6 +173,8 @@ def render(block: Block, colour: Colour, align: float = 0.5, quarters: int = 0) 
 @stored
 def glyphs(text: str, box: tuple[int, int], colour: Colour) -> Surface:
     """A letter or number with no margin around its ink, as large as fits the box."""
+    if text == "I":
+        return _barred_i(max(3, min(box[1], box[0] * 9 // 4)), colour)
     ink = _font(BOLD, 64).render(text, True, colour).get_bounding_rect()
     wanted_px = 64 * min(box[0] / max(1, ink.width), box[1] / max(1, ink.height))
     for size_px in reversed([size for size in _SIZES_PX if size <= wanted_px] or _SIZES_PX[:1]):
@@ -177,3 +183,14 @@ def glyphs(text: str, box: tuple[int, int], colour: Colour) -> Surface:
         if ink.width <= box[0] and ink.height <= box[1]:
             break
     return image.subsurface(ink).copy()
+
+
+def _barred_i(height: int, colour: Colour) -> Surface:
+    """Alone, the typeface's I is a mere block. Wider bars would make an H from the side."""
+    image = Surface((height * 4 // 9, height), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    whole = image.get_rect()
+    bar = Rect(0, 0, whole.width, max(1, height // 7))
+    for part in (bar, bar.move(0, height - bar.height), centred(whole, height * 0.24, height)):
+        panel(image, part, colour, height // 30)
+    return image

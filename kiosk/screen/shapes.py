@@ -22,9 +22,8 @@ _ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "erase": [[(0.4, 0.24), (0.12, 0.5), (0.4, 0.76)], [(0.14, 0.5), (0.9, 0.5)]],
     "warning": [[(0.5, 0.14), (0.5, 0.56)], [(0.5, 0.85), (0.5, 0.86)]],
     "phone": [
-        [(0.18, 0.2), (0.52, 0.2), (0.52, 0.9), (0.18, 0.9), (0.18, 0.2)],
-        [(0.2, 0.78), (0.5, 0.78)],
-        [(0.72, 0.1), (0.84, 0.18), (0.9, 0.32)],
+        [(0.25, 0.06), (0.75, 0.06), (0.75, 0.94), (0.25, 0.94), (0.25, 0.06)],
+        [(0.44, 0.78), (0.56, 0.78)],
     ],
 }
 
@@ -49,8 +48,9 @@ def disc(diameter: int, colour: Colour) -> Surface:
 def icon(name: str, size_px: int, colour: Colour) -> Surface:
     size = max(1, size_px) * 4
     large = _clear(size, colour)
+    width = size * (0.09 if name == "phone" else 0.17)
     for stroke in _ICONS[name]:
-        line(large, colour, [(x * size, y * size) for x, y in stroke], size * 0.17)
+        line(large, colour, [(x * size, y * size) for x, y in stroke], width)
     return pygame.transform.smoothscale(large, (size // 4, size // 4))
 
 

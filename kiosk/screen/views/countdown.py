@@ -107,15 +107,14 @@ def _letter(
         shapes.panel(canvas.surface, facing.rect(base), SAND, base.height)
     place = facing.rect(place)
     canvas.labels.append(Label(letter, place, upright.get_height(), quarters=facing.quarters))
-    # Spun at half size and then enlarged, a frame costs a quarter.
-    small = pygame.transform.smoothscale_by(image, 0.5) if min(place.size) > 8 else image
 
     def spin(surface: Surface, now: Scene) -> None:
         share = motifs.ease(canvas.age_s(now) / SPIN_S)
         frame = image
         if share < 0.995:
-            frame = pygame.transform.rotozoom(small, 360 * (1 - share), 0.3 + 0.7 * share)
-            frame = pygame.transform.scale_by(frame, 2)
+            # Unfiltered, which is several times quicker and too brief to be seen.
+            frame = pygame.transform.scale_by(image, 0.3 + 0.7 * share)
+            frame = pygame.transform.rotate(frame, 360 * (1 - share))
         surface.blit(frame, frame.get_rect(center=place.center))
 
     canvas.animate(spin, SPIN_S)
