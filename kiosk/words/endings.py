@@ -23,4 +23,4 @@ def singulars(key: str, language: str) -> list[str]:
         for pattern, ending in _RULES[language]
         if (found := pattern.search(key))
     )
-    return [guess for guess in guesses if len(guess) >= 3]
+    return [guess for guess in guesses if len(guess) >= 3 or guess.isdigit()]

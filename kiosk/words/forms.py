@@ -1,12 +1,12 @@
 """The dictionary forms that one entry may stand for, whatever else is on the table."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
 from kiosk.words.endings import singulars
-from kiosk.words.languages import LANGUAGES
 from kiosk.words.lexicon import Lexicon, Record, load_lexicon
 from kiosk.words.slips import SAME_SOUND, corrections
 from kiosk.words.spelling import accented, bare, parts, without_article
@@ -25,6 +25,8 @@ _LINKS = {
 }
 # Adjectives that stand before their noun and are nouns as well.
 _LEADING = {"piccolo", "vecchio", "bello", "petit", "grand", "vieux", "beau", "pequeño", "viejo"}
+# Italians write papa' for papà, above all in capitals.
+_TYPED_ACCENT = re.compile(r"^([^'‘’]*[aeiou])['’]\s*$", re.IGNORECASE)
 _COMPOUND_JOINTS = {"en": ("",), "de": ("", "s", "n", "en", "es", "e")}
 
 
@@ -58,6 +60,8 @@ def forms_of(text: str, language: str) -> tuple[str, Forms]:
 @lru_cache(maxsize=1024)
 def _forms_of(text: str, language: str) -> tuple[str, Forms]:
     lexicon = load_lexicon(language)
+    if language == "it":
+        text = _TYPED_ACCENT.sub("\\1\N{COMBINING GRAVE ACCENT}", text)
     written, words = parts(text), parts(without_article(text, language))
     if not words:
         return text.strip(), Forms((text.strip(),))
@@ -68,10 +72,9 @@ def _forms_of(text: str, language: str) -> tuple[str, Forms]:
         forms = Forms(_bases(whole, lexicon)) | _phrase(words, lexicon)
     else:
         forms = _phrase(words, lexicon) | Forms((), (bare(letters, language),), known=False)
-    if len(written) > 1 and written[0] in LANGUAGES[language].articles:
-        # "A frame" may be a frame or an A-frame, and "la-luna" is surely the moon.
-        other = written if words != written else written[1:]
-        forms |= Forms((), _word("".join(other), lexicon).likely[:1], known=False)
+    if words != written:
+        # "A frame" is a frame, unless the only match on the table is an A-frame.
+        forms |= Forms((), (bare("".join(written), language),), known=False)
     return letters, forms
 
 

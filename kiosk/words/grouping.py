@@ -34,12 +34,16 @@ def same_word(first: str, second: str, language: str) -> bool:
     return one == other
 
 
+def _doubt(forms: Forms) -> tuple[bool, int, int]:
+    return not forms.known, len(forms.likely), len(forms.possible)
+
+
 def _settle(forms: Mapping[str, Forms]) -> dict[str, str]:
     """Choose each spelling's form. The least doubtful go first, and the rest join them."""
     waiting = Counter(name for found in forms.values() for name in found.likely)
     taken: set[str] = set()
     settled: dict[str, str] = {}
-    for letters in sorted(forms, key=lambda k: (not forms[k].known, len(forms[k].likely), k)):
+    for letters in sorted(forms, key=lambda k: (_doubt(forms[k]), k)):
         found = forms[letters]
         waiting.subtract(found.likely)
         choices = (

@@ -22,7 +22,8 @@ _SOUNDS = {
     "it": "ph>f c?qu>cu ch|c?k>c (?<!g)h> [yj]>i (?<=[cg])ie>e gli>li gni>gn n(?=[bp])>m x>cs",
     "fr": "ph>f (?<![cs])h> s?c(?=[eiy])>s qu?|c(?!h)>k g(?=[eiy])>j z>s y>i e?au>o oeu>eu"
     " m(?=[bp])>n [ae]in>in en(?=[^aeiou])>an [ae]i>e (?<=...)[dt]$>",
-    "de": "ph|v>f (?<![cs])h> ck|c(?!h)>k chs|x>ks t?z>z y>i ie>i ai>ei au>eu dt|d$>t b$>p g$>k",
+    "de": "ph|v>f (?<![cs])h> ck|c(?!h)>k chs|x>ks t?z>z y>i ie>i ai>ei au>eu dt|d$>t b$>p g$>k"
+    " e(?=[^aeiou]+[aeiou])>a",
     "es": "ph>f (?<!c)h> v>b z|c(?=[ei])>s qu|c(?!h)>k g(?=[ei])>j y>i m(?=[bp])>n x>s",
 }
 # First letters that are mistaken for each other.
@@ -68,7 +69,7 @@ def corrections(key: str, language: str, max_cost: float = _TWO_SLIPS) -> list[C
     lexicon = load_lexicon(language)
     scored = [
         (0.6 * min(record.word.zipf, 5) + record.word.noun - cost, cost, record)
-        for other in neighbours(key, language)
+        for other in _neighbours(key, language)
         if (cost := _cost(key, other, language)) is not None and cost <= max_cost
         for record in lexicon.keyed(other)
         if not record.rare
@@ -83,11 +84,12 @@ def corrections(key: str, language: str, max_cost: float = _TWO_SLIPS) -> list[C
     return [Correction(best, plain), *(Correction(record, False) for record in rivals)]
 
 
-def neighbours(key: str, language: str) -> list[str]:
+def _neighbours(key: str, language: str) -> list[str]:
     """The keys of the words that are spelt nearly like this one."""
     reach = 1 if len(key) < 4 else 2 if len(key) < 8 else 3
     confused = (pair for pair in _INITIALS[language].split() if key[0] in pair)
-    near: list[str] = []
+    # Chapo is three edits from chapeau, but one slip.
+    near = [key.replace("o", "eau")] if language == "fr" and "o" in key else []
     for letter in sorted(set(key[0]).union(*confused)):
         by_length = _keys_by_length(language, letter)
         lengths = range(len(key) - min(reach, 2), len(key) + reach + 1)

@@ -46,7 +46,7 @@ def frequencies(language: str) -> dict[str, float]:
 
 def zipf(text: str, language: str) -> float:
     """A word's Zipf frequency, or 0 if unseen. A phrase's is a guess from its rarest word."""
-    words = re.split("[-' ]", text.casefold())
+    words = [text.casefold()] if text.isalpha() else re.split("[-' ]", text.casefold())
     share = min(frequencies(language).get(word, 0.0) for word in words)
     rarest = log10(share) + 9 if share else 0.0
     return rarest if len(words) == 1 else max(0.0, min(2.6, rarest - 1.8))
@@ -76,6 +76,7 @@ class Draft:
         """From a feminine or a variant spelling to the noun that it counts as."""
         self.inflecting: defaultdict[str, set[str]] = defaultdict(set)
         """The plurals of each noun that has any."""
+        self._only_itself = {word.lower() for word in table(language, "not plurals")}
 
     def zipf(self, text: str) -> float:
         return zipf(text, self.language)
@@ -115,7 +116,8 @@ class Draft:
         for singular, plural in pairs(self.language, "plurals"):
             self.add_noun(singular, [plural])
         for word in table(self.language, "not plurals"):
-            self.add(word, suggested=True).singulars = [word.lower()]
+            if self.items.get(word.lower(), Item(word, 0)).singulars:
+                self.items[word.lower()].singulars = [word.lower()]
         for section in ("feminines", "variants"):
             for main, other in pairs(self.language, section):
                 self.same[other.lower()] = main.lower()
@@ -133,13 +135,21 @@ class Draft:
         for word, item in self.items.items():
             only_listed = bool(item.singulars) and listed.issuperset(item.singulars)
             item.offensive |= word in listed or only_listed or word.startswith(stems)
+        for word in table(self.language, "not offensive"):
+            self.add(word, suggested=False).offensive = False
 
     def bases(self, word: str) -> list[str]:
         """What a word counts as, the likeliest first."""
-        singulars = sorted(self.items[word].singulars, key=lambda s: (s != word, -self.zipf(s), s))
+        singulars = sorted(
+            self.items[word].singulars,
+            key=lambda s: (s != word, s != word[:-1], -self.zipf(s), s),
+        )
         others = singulars or [self.items[word].adjective or word]
         counted = (self.same.get(singular, singular) for singular in others)
-        return list(dict.fromkeys(self.same.get(base, base) for base in counted))
+        spellings: dict[str, str] = {}
+        for base in (self.same.get(base, base) for base in counted):
+            spellings.setdefault(accented(base, self.language), base)
+        return list(spellings.values())
 
     def write(self, path: Path) -> None:
         """Write the file that `kiosk.words.lexicon` describes, the same bytes every time."""
@@ -158,7 +168,7 @@ class Draft:
             items, key=lambda i: (not i.suggested, not i.singulars, -i.zipf, i.text)
         ):
             first = kept.setdefault(accented(item.text, self.language), item)
-            if first.singulars:
+            if first.singulars and first.text.lower() not in self._only_itself:
                 first.singulars += [s for s in item.singulars if s not in first.singulars]
         return list(kept.values())
 

@@ -5,11 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from kiosk.words import fold
 from scripts.lexicons.draft import Draft, pairs, table
 
 # WordNet's lexicographer files: animal, artifact, body, food, object, person, plant, substance.
 _VISIBLE = {5, 6, 8, 13, 17, 18, 20, 27}
 _PHRASES = {5, 6, 8, 13}
+_AMERICAN = "our>or re$>er is(?=[aei])>iz ys(?=e)>yz ll>l ogue>og [ao]e>e ence$>ense mme$>m"
 _DIALECTS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 
 
@@ -38,14 +40,15 @@ def build(root: Path) -> Draft:
             if not draft.is_singular(word):
                 draft.add_noun(word, [_regular_plural(word)])
     _link_feminines(draft)
+    _link_spellings(draft, root)
     return draft
 
 
-def _scowl(root: Path, kind: str) -> dict[str, int]:
+def _scowl(root: Path, kind: str, dialects: tuple[str, ...] = _DIALECTS) -> dict[str, int]:
     """Each word with the size of the smallest list that has it: 10 is commonest."""
     size_of: dict[str, int] = {}
     for size in (10, 20, 35, 40, 50, 55, 60, 70, 80):
-        for dialect in _DIALECTS:
+        for dialect in dialects:
             path = root / f"usr/share/dict/scowl/{dialect}-{kind}.{size}"
             for word in path.read_text(encoding="utf-8").split() if path.exists() else ():
                 if "'" not in word:
@@ -147,3 +150,17 @@ def _link_feminines(draft: Draft) -> None:
         masculine = re.sub("(?<=...)woman$", "man", word)
         if masculine != word and draft.is_singular(masculine):
             draft.same[word] = masculine
+
+
+def _link_spellings(draft: Draft, root: Path) -> None:
+    """Link colour to color and café to cafe."""
+    apart = table("en", "without accent")
+    twins = [(word, fold(word)) for word in draft.items if not word.isascii()]
+    for word in _scowl(root, "words", ("british",)):
+        rules = (rule.split(">") for rule in _AMERICAN.split())
+        twins += [(word, re.sub(british, american, word)) for british, american in rules]
+    for word, main in twins:
+        if word != main and word in draft.items and main in draft.items and main not in apart:
+            draft.same.setdefault(word, main)
+            if draft.is_singular(main):
+                draft.add_noun(word, [_regular_plural(word)], suggested=False)

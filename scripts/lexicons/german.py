@@ -30,6 +30,8 @@ def build(root: Path) -> Draft:
                 feminines |= {noun.lower()} if noun + "nen" in plurals else set()
     for singular, plural in pairs("de", "plurals"):
         draft.add_noun(singular, [plural])
+    for _, noun in pairs("de", "feminines") + pairs("de", "variants"):
+        draft.add_noun(noun, [])
     for noun in table("de", "nouns"):
         draft.add_noun(noun, [noun + "s"])
     _link_feminines(draft, masculines, feminines)

@@ -8,7 +8,10 @@ from scripts.lexicons import romance, sources
 from scripts.lexicons.draft import Draft
 
 _FEMININES = "o>a (?<=ier)e>a (?<=[^t]or)e>a (?<=on)e>a tore>trice [eoa]>essa"
-_PLURALS = "io>i (?<=[cg])o>hi (?<!i)o>i (?<!i)e>i (?<=[cg])a>he (?<![cg])a>e (?<=[cg])ia>e"
+_PLURALS = (
+    "io>i (?<=[cg])o>hi (?<![cgi])o>i (?<=[aio][cg])o>i (?<!i)e>i"
+    " (?<=[cg])a>he (?<![cg])a>e (?<=[cg])ia>e"
+)
 _MASCULINE_IN_A = "(?<=ist)a>i (?<=[aeiom]m)a>i (?<=[eoau]t)a>i (?<=cid)a>i"
 
 
@@ -34,7 +37,7 @@ def build(root: Path) -> Draft:
             continue
         item = draft.items.get(word)
         if item and item.singulars:
-            if word in item.singulars and word.endswith(("a", "o")) and votes[word] > 1:
+            if word in item.singulars and votes[word] > 1:
                 draft.add_noun(word, [p for p in plurals(word) if not draft.is_singular(p)])
         elif votes[word] > 1 or (draft.zipf(word) < 4 and (draft.zipf(word) or word in forms)):
             draft.add_noun(word, plurals(word), suggested=draft.zipf(word) > 0 or votes[word] > 1)

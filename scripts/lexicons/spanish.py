@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from kiosk.words import fold
 from scripts.lexicons import romance, sources
 from scripts.lexicons.draft import Draft
 
@@ -31,18 +32,28 @@ def build(root: Path) -> Draft:
             prefixed = (word for flag in flags for word in hunspell.prefixed(stem, flag))
             for word in (stem, *filter(draft.zipf, prefixed)):
                 _add_entry(draft, hunspell, word, flags, word in nouns)
-    for word in sorted(nouns):
-        item = draft.items.get(word)
-        if not (word.islower() and word.isalpha() and len(word) > 2) or (item and item.singulars):
-            continue
-        both = word in translated and word in animate
-        if both or (draft.zipf(word) < 4 and (item or word in translated)):
-            if not (item and item.adjective and word.endswith("s")):
-                draft.add_noun(word, _plurals(word), suggested=both or bool(item and item.zipf))
+    _add_other_nouns(draft, translated, set(animate))
     romance.add_table_nouns(draft, _plurals)
     romance.link_feminines(draft, animate, _FEMININES, _plurals)
     romance.add_phrases(draft, sorted(translated), _plurals)
     return draft
+
+
+def _add_other_nouns(draft: Draft, translated: set[str], in_wordnet: set[str]) -> None:
+    """Add the nouns that RLA-ES lacks, or holds only as forms of other words."""
+    keys = set(map(fold, draft.items))
+    # MultiWordNet drops many accents, which would make a noun of the verb form "angulo".
+    stripped = {fold(w) for w, item in draft.items.items() if item.singulars and not w.isascii()}
+    for word in sorted((translated | in_wordnet) - stripped):
+        item = draft.items.get(word)
+        if not (word.islower() and word.isalpha() and len(word) > 2):
+            continue
+        listed = item and (item.singulars or (item.adjective and word.endswith("s")))
+        wrongly_accented = not item and fold(word) in keys
+        both = word in translated and word in in_wordnet
+        believed = both or (draft.zipf(word) < 4 and (item or word in translated))
+        if believed and not listed and not wrongly_accented:
+            draft.add_noun(word, _plurals(word), suggested=both or bool(item and item.zipf))
 
 
 def _plurals(word: str) -> list[str]:

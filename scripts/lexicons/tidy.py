@@ -22,9 +22,8 @@ def finish(draft: Draft) -> None:
 
 def _part_singulars_from_plurals(draft: Draft) -> None:
     """Keep Kohle from being the plural of Kohl: an everyday singular is only itself."""
-    both = {word.lower() for word in table(draft.language, "also plurals")}
     for word, item in draft.items.items():
-        if word in item.singulars and word not in both and word in draft.inflecting:
+        if word in item.singulars and word in draft.inflecting:
             commonest = max(map(draft.zipf, item.singulars))
             own_plurals = max(map(draft.zipf, draft.inflecting[word]))
             if item.zipf >= commonest and own_plurals > commonest - 1.5:
