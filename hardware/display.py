@@ -109,6 +109,9 @@ def _has_desktop() -> bool:
 
 
 def _open_screen(driver: str, window: tuple[int, int] | None) -> pygame.Surface:
+    if driver == "kmsdrm":
+        # Without libGL, which Lite may lack, SDL still picks OpenGL and silently shows black.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "opengles2")
     chosen_here = bool(driver) and not os.environ.get("SDL_VIDEODRIVER")
     if chosen_here:
         os.environ["SDL_VIDEODRIVER"] = driver

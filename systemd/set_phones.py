@@ -12,16 +12,17 @@ import sys
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 Changes = Mapping[str, str | bool]
 
 _ANY_TABLE = re.compile(r"\s*\[")
-_PHONES_TABLE = re.compile(r"""\s*\[\s*["']?phones["']?\s*\]""")
+_PHONES_TABLE = re.compile(r"""\s*\[\s*["']?phones["']?\s*\]""", re.IGNORECASE)
 
 
 def with_phones(text: str, changes: Changes) -> str:
     """The TOML `text` with those changes. Raises ValueError rather than change anything else."""
-    expected = tomllib.loads(text)
+    expected = _settings(text)
     phones = {**expected.get("phones", {}), **changes}
     expected["phones"] = {k: v for k, v in phones.items() if changes.get(k) != ""}
 
@@ -37,11 +38,19 @@ def with_phones(text: str, changes: Changes) -> str:
     edited = newline.join([*lines[:start], *table, *lines[end:], ""])
 
     try:
-        if tomllib.loads(edited) == expected:
+        if _settings(edited) == expected:
             return edited
     except tomllib.TOMLDecodeError:
         pass
     raise ValueError("write the phones' settings one to a line, under [phones]")
+
+
+def _settings(text: str) -> dict[str, Any]:
+    """The kiosk takes tables and keys in any case."""
+    return {
+        name.lower(): {k.lower(): v for k, v in table.items()} if isinstance(table, dict) else table
+        for name, table in tomllib.loads(text).items()
+    }
 
 
 def _set_key(table: list[str], key: str, value: str | bool) -> None:
@@ -49,7 +58,7 @@ def _set_key(table: list[str], key: str, value: str | bool) -> None:
     setting = [] if value == "" else [f"{key} = {json.dumps(value, ensure_ascii=False)}"]
     for mark, kept in (("", 0), ("#", 1)):
         for number, line in enumerate(table):
-            if re.match(rf"""\s*{mark}\s*["']?{re.escape(key)}["']?\s*=""", line):
+            if re.match(rf"""\s*{mark}\s*["']?{re.escape(key)}["']?\s*=""", line.lower()):
                 table[number + kept : number + 1] = setting
                 return
     table[:0] = setting

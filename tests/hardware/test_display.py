@@ -78,13 +78,12 @@ def test_a_silent_fallback_is_refused(monkeypatch):
 def fail_kmsdrm(monkeypatch, times, message):
     """The dummy driver stands in for a KMSDRM screen that is not there at first."""
     asked, real_init = [], pygame.display.init
-    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setattr(module.os, "environ", {})
 
     def init():
         asked.append(module.os.environ["SDL_VIDEODRIVER"])
         if len(asked) <= times:
             raise pygame.error(message)
-        module.os.environ["SDL_VIDEODRIVER"] = "dummy"
         real_init()
 
     monkeypatch.setattr(pygame.display, "init", init)
@@ -96,6 +95,7 @@ def test_without_a_desktop_kmsdrm_is_asked_for_until_the_screen_wakes(monkeypatc
     asked = fail_kmsdrm(monkeypatch, 3, "kmsdrm not available")
     assert open_display(ScreenSettings(), window=None).visible
     assert asked == ["kmsdrm"] * 4
+    assert module.os.environ == {"SDL_FRAMEBUFFER_ACCELERATION": "opengles2"}
 
 
 @pytest.mark.parametrize(

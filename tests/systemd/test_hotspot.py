@@ -6,6 +6,7 @@ import tomllib
 
 import pytest
 
+from kiosk.config import default_file, load_config
 from tests.systemd.conftest import SYSTEMD
 
 PROFILE = "etc/NetworkManager/system-connections/kaleidos-hotspot.nmconnection"
@@ -58,6 +59,14 @@ def test_a_second_run_keeps_all_and_removal_forgets_the_password(scratch):
     assert profile(scratch)["wifi-security"]["psk"] != first
 
 
+def test_the_kiosk_reads_its_own_default_file_with_the_hotspot_in_it(scratch):
+    scratch.write(CONFIG, default_file())
+    scratch.steps(f"COUNTRY=IT; {ADD}")
+    phones = load_config(scratch.root / CONFIG).phones
+    assert (phones.enabled, phones.host, phones.wifi_name) == (True, "0.0.0.0", "Kaleidos")
+    assert phones.wifi_password == profile(scratch)["wifi-security"]["psk"]
+
+
 def test_the_country_is_replaced_and_the_radio_unblocked(scratch):
     scratch.write(CONFIG, "")
     scratch.write("boot/firmware/cmdline.txt", "a cfg80211.ieee80211_regdom=GB b\n")
@@ -81,6 +90,7 @@ def test_a_configuration_that_cannot_be_edited_safely_is_left_alone(scratch, tex
     [
         ("[a]\nx = 1", "[a]\nx = 1\n\n[phones]\nenabled = true\n"),
         ("[ phones ] # p\r\nenabled=false\r\n", "[ phones ] # p\r\nenabled = true\r\n"),
+        ("[Phones]\nENABLED = false\n", "[Phones]\nenabled = true\n"),
         ("[phones]\n# enabled = false\n", "[phones]\n# enabled = false\nenabled = true\n"),
     ],
 )
