@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
+from python_multipart.exceptions import FormParserError
 from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
@@ -79,6 +80,8 @@ async def read_form(
         form = await parser.parse()
     except MultiPartException as error:
         raise Refused(400, "bad_request", error.message) from None
+    except FormParserError:  # Only newer releases of Starlette catch this one.
+        raise Refused(400, "bad_request", "the form is garbled") from None
     try:
         if not parser.has_ended:
             raise Refused(400, "bad_request", "the form is cut off before its last boundary")

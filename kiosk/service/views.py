@@ -185,7 +185,7 @@ def _word_view(
     return WordView(
         seat=ref[0],
         entry=ref[1],
-        text=render(language, entry_name(entry)),
+        text=entry.text or render(language, entry_name(entry)),
         readings=doubt or likely[:_MAX_READINGS],
         crop=entry.crop,
         status=mark.status,

@@ -75,18 +75,16 @@ async function takeUpdate(seen) {
   return update.version;
 }
 
-/** Send an action, once however often it is tapped. True if the game took it. */
-export async function act(path, body) {
-  if (ui.isBusy) return false;
+/** Send an action, once however often it is tapped. If the game takes it, `ui` gets `changes`. */
+export async function act(path, body, changes = { drawer: null }) {
+  if (ui.isBusy) return;
   refresh({ isBusy: true });
   try {
     await request(path, body);
-    refresh({ isBusy: false, drawer: null });
-    return true;
+    refresh({ isBusy: false, ...changes });
   } catch (refusal) {
     toast(excuse(refusal), { isError: true });
     refresh({ isBusy: false });
-    return false;
   }
 }
 

@@ -20,7 +20,7 @@ export function voteScreen(game) {
   const { vote } = game;
   const ballot = (stands, key, style) => button(
     t(key),
-    () => act("/api/ballot", { round: vote.round, entry: vote.entries[0], stands }),
+    () => act("/api/ballot", { round: vote.round, entry: vote.entries[0], stands }, {}),
     style,
     { key: `${vote.round} ${vote.entries[0]}`, "aria-pressed": String(vote[stands ? "stands" : "falls"].includes(table.seat)) },
   );

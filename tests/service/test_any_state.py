@@ -1,0 +1,73 @@
+"""Whatever is pressed or sent, each state has a view, and the view gives nothing away."""
+
+import random
+
+import pytest
+
+from kiosk.game import events, handing_in
+from kiosk.game.record import COLLECTING, Phase
+from kiosk.game.rulings import Reason
+from kiosk.game.sheets import Entry, Question, Reading, Sheet
+from kiosk.service.feed import Feed
+from kiosk.service.identity import phone_id
+from kiosk.service.views import round_view
+from tests.service.rig import HandTable
+
+SECRETS = [f"phone-{number}".ljust(16, "-") for number in range(4)]
+SETTINGS = [{}, {"teams": 2, "players": 4}, {"scoring": "hand"}, {"pictures": "choice"}]
+
+
+def random_states(table, seed, steps):
+    """Random presses and phones' events, with a reader that answers. Words are never reused."""
+    rng = random.Random(seed)
+    for step in range(steps):
+        game, phone = table.state.game, phone_id(rng.choice(SECRETS))
+        number, ref = len(game.rounds) - 1, (rng.randrange(4), rng.randrange(3))
+        letter = game.round.letter if game.rounds else "C"
+        sheet = Sheet((Entry(f"{letter}word{step}x", crop=f"ink{step}x"), Entry(f"{letter}at")))
+        choices = [
+            *[events.Tap()] * 6,
+            *[events.Pick(rng.randrange(7))] * 2,
+            events.Hold(),
+            events.Back(),
+            events.SeatTouch(ref[0]),
+            events.SeatClaim(phone, rng.choice([ref[0]] * 9 + [None]), "Guest"),
+            events.PhoneSheet(phone, number, rng.choice([sheet, f"photo{step}"])),
+            events.Correction(phone, number, ref[1], rng.choice([None, f"{letter}ot"])),
+            events.Challenge(phone, rng.randint(-1, number + 1), ref, Reason.COPIED),
+        ]
+        if game.vote:
+            choices += [events.Ballot(phone, game.vote.round, game.vote.entries[0], step % 2)] * 4
+        if game.phase in COLLECTING:
+            photos = handing_in.photos_to_read(game.round)
+            doubts = [
+                Question(((seat, 1),), ((f"{letter}at",), (None,)))
+                for seat, photo in enumerate(photos)
+                if photo
+            ]
+            reading = Reading(tuple(sheet if photo else Sheet() for photo in photos), tuple(doubts))
+            choices += [events.PhotoTaken(number, game.seat or 0, f"photo{step}")] * 3
+            choices += [events.RoundRead(photos, reading)] * 3
+        table.clock_s += rng.choice([1, 1, 4])
+        table.submit(rng.choice(choices))
+        yield table.state
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_state_has_a_view_without_secrets(seed):
+    table = HandTable(**{"letters": "BCM", "hourglass_s": 5, **SETTINGS[seed % len(SETTINGS)]})
+    feed, shown, phases = Feed(table), set(), set()
+    for state in random_states(table, seed, 600):
+        game = state.game
+        phases.add(game.phase)
+        rounds = [round_view(game, number) for number in range(-1, len(game.rounds) + 1)]
+        views = [feed.update(phone_id(SECRETS[0])), *filter(None, rounds)]
+        text = "".join(view.model_dump_json() for view in views)
+        shown |= {e for r in game.rounds if r.revealed for s in r.readings for e in s.entries}
+        held = {e for r in game.rounds for h in r.hand_ins if h.sheet for e in h.sheet.entries[:1]}
+        secrets = [part for entry in held - shown for part in (entry.text, entry.crop) if part]
+        secrets += [seat.phone for seat in game.seats if seat.phone]
+        assert not [secret for secret in secrets if secret in text]
+        if game.phase in (Phase.COUNT_IN, Phase.PAUSED):
+            assert f'"{game.round.letter}"' not in text
+    assert {Phase.PAUSED, Phase.STANDINGS} <= phases
