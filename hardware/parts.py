@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 FOCUS_FILE = "camera-focus-cm.txt"
-_WEBCAM = re.compile(r"usb:([0-9]{1,3})")
+_WEBCAM = re.compile(r"usb:([0-9]{1,3})", re.IGNORECASE)
 
 
 class _Closable(Protocol):
@@ -95,7 +95,7 @@ def open_parts(
     """
     parts = Parts(settings)
     make_button = partial(Button, settings.button, on_edge=on_edge, clock=clock)
-    if settings.camera.source == "pi" or _WEBCAM.fullmatch(settings.camera.source):
+    if settings.camera.source.lower() == "pi" or _WEBCAM.fullmatch(settings.camera.source):
         opener = partial(_open_source, settings.camera, data_dir and data_dir / FOCUS_FILE)
         parts.camera = parts._keep(SupervisedCamera(opener))
     if simulate:

@@ -101,9 +101,9 @@ def check_camera(parts: Parts) -> Check:
             return _check_photo(parts.camera)
         except MissingPart as missing:
             return missed("camera", missing)
-    if source == "none":
+    if source.lower() == "none":
         return passed("camera", SWITCHED_OFF)
-    if Path(source).is_dir():
+    if Path(source).expanduser().is_dir():
         return passed("camera", f"Photos come from the folder {source}.")
     fix = 'Set source under [camera] to "pi", "usb:0", a folder or "none".'
     return failed("camera", f"{source} is neither a camera nor a folder.", fix)

@@ -15,7 +15,7 @@ from kiosk.reading.reader import Reader
 
 def import_failures() -> list[str]:
     """The modules that the kiosk needs and that do not load, each with the reason."""
-    names = ["kiosk.cli.play", "hardware.display", "hardware.parts", "gpiozero"]
+    names = ["kiosk.cli.play", "kiosk.app.loop", "gpiozero"]
     if find_spec("picamera2"):
         names.append("picamera2")
     failures = []

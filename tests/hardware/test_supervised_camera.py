@@ -105,7 +105,7 @@ def test_the_pi_driver_gives_real_frames_through_the_process(rig, monkeypatch, t
         "Picamera2 = FakePicamera2Module(numpy.full((9, 16, 3), (9, 99, 199), 'uint8')).Picamera2\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    camera = rig.open(camera=CameraSettings("pi")).camera
+    camera = rig.open(camera=CameraSettings("Pi")).camera
     camera.wait_until_tried()
     photo = camera.capture()
     assert (photo.shape, tuple(photo[0, 0])) == ((1296, 2304, 3), (9, 99, 199))
