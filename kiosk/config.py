@@ -76,7 +76,7 @@ def load_config(path: Path | None) -> Config:
     with open_file(path, MAX_CONFIG_BYTES) as stream:
         text = decode_text(stream.read(), str(path))
     try:
-        tables = _folded(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")))
+        tables = _folded(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n") + "\n"))
         config = Config.model_validate(tables)
         _check_together(config)
     except ValidationError as error:

@@ -63,7 +63,7 @@ class Session:
         if seed is None:
             stored, settings, seed = store.latest(), self._remembered(), secrets.randbits(63)
         store.game_id = stored.id if stored else 0
-        self._album = self._album_of(store.game_id)
+        self._album = Album(store.folder, store.game_id)
         state, effects = machine.start(
             stored.game if stored else None, settings, seed=seed, now_s=clock()
         )
@@ -147,7 +147,7 @@ class Session:
             self.store.append(moves, self._demo_seed)
         if any(isinstance(move, GameOpened) for move in moves):
             self._put_away(before_id, before.game)
-            self._album = self._album_of(self.store.game_id)
+            self._album = Album(self.store.folder, self.store.game_id)
         self.state = state
         for move in moves:
             self._follow_up(move, before.game)
@@ -181,9 +181,6 @@ class Session:
             self.store.learn_words(game_id, game)
         if game_id and not game.settings.keep_photos:
             self._album.clear()
-
-    def _album_of(self, game_id: int) -> Album:
-        return Album(self.store.folder / "photos" / f"game-{game_id}")
 
     def _context(self, round_: Round) -> RoundContext:
         is_demo = self._demo_seed is not None

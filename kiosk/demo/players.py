@@ -26,7 +26,7 @@ class DemoCamera:
 
     def __init__(self, table: Table, seed: int) -> None:
         self._table = table
-        self._seed = seed
+        self.seed = seed
         self._drawn: tuple[tuple[str, int], Frame, Frame] | None = None
 
     def watch(self, on: bool) -> None:
@@ -54,7 +54,7 @@ class DemoCamera:
         game = self._table.state.game
         key = game.round.letter, game.seat or 0
         if self._drawn is None or self._drawn[0] != key:
-            hand = zlib.crc32(f"{self._seed} {key}".encode())
-            frame = draw_sheet(written(game, self._seed)[key[1]], seed=hand)
+            hand = zlib.crc32(f"{self.seed} {key}".encode())
+            frame = draw_sheet(written(game, self.seed)[key[1]], seed=hand)
             self._drawn = key, frame, small(frame)
         return self._drawn[1:]

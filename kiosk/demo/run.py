@@ -98,7 +98,7 @@ def run_demo(
             announce()
             config, camera = Config(camera=CameraSettings("none")), DemoCamera(session, seed)
             kiosk = Kiosk(session, display, config, simulate=True, camera=camera)
-            _fly(stack.enter_context(closing(kiosk)), Pilot(kiosk, seed), clock, album)
+            fly(stack.enter_context(closing(kiosk)), Pilot(kiosk, seed), clock, album)
         return Outcome(session.state.game, seed, stored is not None)
 
 
@@ -108,7 +108,8 @@ def _is_like(demo: StoredGame, settings: Settings) -> bool:
     return all(getattr(was, key) == getattr(settings, key) for key in keys)
 
 
-def _fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots | None) -> None:
+def fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots | None) -> None:
+    """Run the loop until the pilot has admired the winner. Without `clock`, in real time."""
     session = kiosk.session
 
     def pause(wait_s: float) -> None:

@@ -15,11 +15,17 @@ _NAME = re.compile(r"[0-9A-Za-z_-][0-9A-Za-z_.-]{0,80}")
 _PHOTO = "sheet-"
 
 
+def last_album(data: Path) -> int:
+    """The highest game number that has pictures in the data folder, or 0."""
+    numbers = (path.name.removeprefix("game-") for path in data.glob("photos/game-*"))
+    return max((int(number) for number in numbers if number.isdecimal()), default=0)
+
+
 class Album:
     """What the disk refuses stays in memory, so that the round can still be read."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, data: Path, game_id: int) -> None:
+        self.folder = data / "photos" / f"game-{game_id}"
         self._unsaved: dict[str, bytes] = {}
 
     def keep_photo(self, jpeg: bytes) -> str:

@@ -66,7 +66,6 @@ def claim(folder: Path) -> sqlite3.Connection | None:
 def open_for_play(folder: Path, check: Check) -> tuple[sqlite3.Connection, Recovery | None]:
     """The database, or its backup if it is damaged. OSError or sqlite3.Error if the disk fails."""
     path, backup = folder / FILE, folder / BACKUP
-    recovery = None
     is_lost = backup.exists() and (not path.exists() or path.stat().st_size == 0)
     if not is_lost:
         try:
@@ -74,7 +73,6 @@ def open_for_play(folder: Path, check: Check) -> tuple[sqlite3.Connection, Recov
         except Damaged as damage:
             log.error("%s is damaged: %s", path, damage)
     _set_aside(path)
-    recovery = Recovery.STARTED_AFRESH
     if backup.exists():
         try:
             _replace_with_copy(backup, path)
@@ -83,16 +81,16 @@ def open_for_play(folder: Path, check: Check) -> tuple[sqlite3.Connection, Recov
             log.error("%s is damaged too: %s", backup, damage)
             _set_aside(path)
             backup.unlink()  # What was just set aside is its copy.
-    return _open(path, check), recovery
+    return _open(path, check), Recovery.STARTED_AFRESH
 
 
 def copy_into_memory(folder: Path, check: Check) -> sqlite3.Connection | None:
     """The stored games without writing to the disk, from the backup if need be; else None."""
-    sources = ((FILE, "mode=ro"), (FILE, "immutable=1"), (BACKUP, "immutable=1"))
-    for name, mode in sources:
+    # Reading the log needs a little room on the disk; an immutable file needs none.
+    for name, immutable in ((FILE, 0), (FILE, 1), (BACKUP, 1)):
         memory = _connect(":memory:")
         try:
-            address = f"{(folder / name).resolve().as_uri()}?{mode}"
+            address = f"{(folder / name).resolve().as_uri()}?mode=ro&immutable={immutable}"
             with closing(sqlite3.connect(address, uri=True)) as source:
                 source.backup(memory)
             if _version(memory):

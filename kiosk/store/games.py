@@ -17,6 +17,7 @@ from kiosk.game.moves import GameOpened, Move, SandNoted, replay
 from kiosk.game.record import Game
 from kiosk.game.results import accepted_words
 from kiosk.store import codec, database
+from kiosk.store.album import last_album
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +92,9 @@ class Store:
             self._is_on_disk = False
             copy = database.copy_into_memory(folder, check_rows)
             self._connection = copy or database.empty_in_memory()
-        self._last_id = self._connection.execute("SELECT max(id) FROM games").fetchone()[0] or 0
+        stored = self._connection.execute("SELECT max(id) FROM games").fetchone()[0] or 0
+        # A game lost with a damaged database keeps its number, and so its photos.
+        self._last_id = max(stored, last_album(folder))
 
     @property
     def is_saving(self) -> bool:

@@ -11,6 +11,7 @@ from kiosk.game.rounds import Round, Stage
 from kiosk.game.rulings import Reason, Ruling, Verdict
 from kiosk.game.sheets import EntryRef, Status
 from kiosk.game.state import Page, State, Topic
+from kiosk.words import same_word
 
 _SCORING = (Status.UNIQUE, Status.SHARED)
 
@@ -36,6 +37,13 @@ def _writers(round_: Round, ref: EntryRef) -> list[EntryRef]:
     return [other for other in round_.same_word(ref) if round_.mark(other).status in _SCORING]
 
 
+def _next_meaning(round_: Round, ref: EntryRef) -> int:
+    """One past the meanings that this sheet already claims for the word."""
+    text, own = round_.entry(ref).text, round_.sheets[ref[0]].entries
+    twins = [entry for entry in own if same_word(entry.text, text, round_.language)]
+    return 1 + max(entry.meaning for entry in (round_.entry(ref), *twins))
+
+
 def word_menu(state: State, page: Page) -> Menu:
     game, ref = state.game, page.entry
     round_ = game.rounds[page.round]
@@ -47,7 +55,7 @@ def word_menu(state: State, page: Page) -> Menu:
         items.append(_ruling_item(phrase(f"menu-{verdict}"), page, ruling))
 
     if status is Status.REPEAT:
-        offer(Verdict.SECOND_MEANING, entry.meaning + 1)
+        offer(Verdict.SECOND_MEANING, _next_meaning(round_, ref))
     elif status not in _SCORING:
         offer(Verdict.RESTORE)
     elif game.vote is None:

@@ -1,0 +1,71 @@
+"""The real loop, store, screen and simulated parts, on a clock that the test moves."""
+
+import pygame
+
+from hardware.settings import CameraSettings
+from kiosk.app.loop import Kiosk
+from kiosk.app.session import Session
+from kiosk.config import Config
+from kiosk.demo.run import FastClock, open_unseen
+from kiosk.game.record import Phase
+from kiosk.game.settings import Settings
+from kiosk.reading.reader import Reader
+from kiosk.store.games import Store
+
+READER = Reader()
+
+
+class Rig:
+    def __init__(self, folder, *, camera=None, reader=READER, simulate=True, **settings):
+        rules = {"players": 2, "deck": "chosen", "letters": "C", "hourglass_s": 5} | settings
+        config = Config(game=Settings(**rules), camera=CameraSettings("none"))
+        self.clock = FastClock()
+        self.display = open_unseen((800, 480))
+        self.session = Session(Store(folder), reader, config.defaults, clock=self.clock)
+        self.kiosk = Kiosk(self.session, self.display, config, simulate=simulate, camera=camera)
+        self.run(1)
+
+    state = property(lambda self: self.session.state)
+    game = property(lambda self: self.state.game)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kiosk.close()
+        self.session.close()
+        self.display.close()
+
+    def run(self, seconds, step_s=0.25):
+        """Let game time pass. It stands still while the camera's or the reader's thread works."""
+        for _ in range(round(seconds / step_s)):
+            self.clock.now_s += step_s
+            for _ in range(3000):
+                self.kiosk.frame()
+                if not self.kiosk.booth.is_busy and self.game.phase is not Phase.READING:
+                    break
+                self.session.wait(0.02)
+
+    def key(self, key, held_s=0.0):
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
+        self.run(held_s)
+        pygame.event.post(pygame.event.Event(pygame.KEYUP, key=key))
+        self.run(1)
+
+    def tap(self, times=1):
+        for _ in range(times):
+            self.key(pygame.K_SPACE)
+
+    def write(self):
+        """From the lobby to the end of the time."""
+        self.tap(2)
+        while self.state.is_timed:
+            self.run(0.25)
+
+    def drop(self, *paths):
+        for path in paths:
+            pygame.event.post(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+        self.run(1)
+
+    def texts(self):
+        return " | ".join(label.text for label in self.kiosk.panel._drawn.labels)

@@ -1,0 +1,201 @@
+import threading
+
+import pygame
+import pytest
+
+from hardware.missing import MissingPart
+from kiosk.app.folder_camera import FolderCamera
+from kiosk.game import events
+from kiosk.game.menus import current_menu
+from kiosk.game.record import Phase
+from kiosk.game.rounds import Stage
+from kiosk.game.state import Topic
+from kiosk.reading.reader import Reader
+from kiosk.screen.painter import Painter
+from kiosk.store.games import read_history
+from tests.app.rig import READER, Rig
+
+
+def pictures(folder):
+    names = [path.name for path in folder.glob("photos/*/*.jpg")]
+    return sum(name.startswith("sheet-") for name in names), len(names)
+
+
+def pick(rig, *keys):
+    rig.key(pygame.K_m)
+    for key in keys:
+        known = [item.label.key for item in current_menu(rig.state).items]
+        rig.session.submit(events.Pick(known.index(key)))
+        rig.run(1)
+
+
+def test_sheets_from_a_folder_are_taken_without_a_press_and_deleted_afterwards(tmp_path, photos):
+    with Rig(tmp_path, camera=FolderCamera(photos[0].parent)) as rig:
+        rig.write()
+        rig.run(5)
+        assert (rig.state.phase, rig.game.round.points) == (Phase.SHARED, (7, 4))
+        assert pictures(tmp_path) == (2, 7)
+        rig.tap(4)
+        assert (rig.state.phase, pictures(tmp_path)) == (Phase.FINISHED, (0, 5))
+        rig.tap()
+        assert pictures(tmp_path) == (0, 0)
+        assert rig.session.store.prior("en", 1)["castle"] == 2
+
+
+def test_photos_are_kept_by_a_setting(tmp_path, photos):
+    with Rig(tmp_path, keep_photos=True) as rig:
+        rig.write()
+        rig.drop(*photos)
+        rig.tap(5)
+        assert (rig.state.phase, pictures(tmp_path)[0]) == (Phase.LOBBY, 2)
+
+
+def test_reading_is_off_the_displays_thread_and_knows_the_accepted_words(tmp_path, photos):
+    seen = []
+
+    class Spy(Reader):
+        def scan(self, photo, context):
+            seen.append((threading.current_thread(), dict(context.prior)))
+            return READER.scan(photo, context)
+
+    with Rig(tmp_path, reader=Spy()) as rig:
+        for _ in range(2):
+            rig.write()
+            rig.drop(*photos)
+            rig.tap(5)
+    assert threading.main_thread() not in [thread for thread, _ in seen]
+    assert [prior.get("camel") for _, prior in seen] == [None, None, 1, 1]
+
+
+def test_one_sheet_is_not_taken_twice_even_after_a_restart(tmp_path, photos):
+    with Rig(tmp_path) as rig:
+        rig.write()
+        rig.drop(photos[0])
+    with Rig(tmp_path) as rig:
+        assert rig.state.phase is Phase.RESUME
+        rig.tap()
+        rig.drop(photos[0])
+        assert (rig.state.called_seat, rig.state.notice.text.key) == (1, "notice-same-sheet")
+        rig.drop(photos[1])
+        assert rig.game.round.points == (7, 4)
+
+
+def test_a_dropped_file_that_is_no_photo_is_named_and_costs_nothing(tmp_path):
+    (tmp_path / "notes.jpg").write_text("hello")
+    with Rig(tmp_path) as rig:
+        rig.write()
+        rig.drop(tmp_path / "notes.jpg")
+        assert rig.state.called_seat == 0
+        assert "notes.jpg" in dict(rig.state.notice.text.values)["text"]
+
+
+def test_the_ring_drains_and_is_dark_while_a_photo_is_taken(tmp_path, photos):
+    class Spy(FolderCamera):
+        def capture(self):
+            during.append(set(rig.kiosk.parts.ring.colours))
+            return super().capture()
+
+    during, lit = [], []
+    with Rig(tmp_path, camera=Spy(photos[0].parent), hourglass_s=40) as rig:
+        rig.tap(2)
+        for _ in range(3):
+            rig.run(8, step_s=1)
+            lit.append(sum(any(colour) for colour in rig.kiosk.parts.ring.colours))
+        rig.run(25, step_s=0.5)
+    assert lit[0] > lit[1] > lit[2] > 0
+    assert during == [{(0, 0, 0)}] * 2
+
+
+@pytest.mark.parametrize("failing", ["camera", "reader"])
+def test_a_failing_part_means_scoring_by_hand(tmp_path, photos, failing):
+    class DeadCamera(FolderCamera):
+        def capture(self):
+            raise MissingPart("camera", "It hangs.", "Check the cable.")
+
+    class DeadReader(Reader):
+        def scan(self, photo, context):
+            raise MemoryError
+
+    camera = (DeadCamera if failing == "camera" else FolderCamera)(photos[0].parent)
+    with Rig(tmp_path, camera=camera, reader=DeadReader()) as rig:
+        rig.write()
+        rig.run(5)
+        assert rig.state.phase is Phase.HAND_SCORE
+        assert rig.game.round.seats_at(Stage.BY_HAND) == (0, 1)
+
+
+def test_a_held_space_bar_opens_the_menu_through_the_mock_pin(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.key(pygame.K_SPACE, held_s=1.5)
+        assert (rig.kiosk.parts.button.presses, rig.state.pages[0].topic) == (1, Topic.MAIN)
+
+
+def test_a_click_on_the_hint_is_a_tap(tmp_path):
+    with Rig(tmp_path) as rig:
+        pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(200, 450)))
+        rig.run(1)
+        assert rig.state.phase is Phase.READY
+
+
+def test_an_idle_screen_draws_nothing(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.run(6)
+        frames = rig.kiosk.panel.frames
+        rig.run(30)
+        assert rig.kiosk.panel.frames == frames
+
+
+def test_what_listeners_see_is_stored_already(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.tap(2)
+        agreed = []
+        rig.session.subscribe(lambda: agreed.append(read_history(tmp_path)[0].game == rig.game))
+        rig.run(8)
+    assert len(agreed) > 5 and all(agreed)
+
+
+def test_settings_are_remembered_until_the_file_changes_that_key(tmp_path):
+    with Rig(tmp_path) as rig:
+        pick(rig, "menu-settings", "setting-tie", "setting-hourglass_s", "menu-back")
+        rig.session.submit(events.Pick(5))
+        rig.session.submit(events.Pick(2))
+        rig.run(1)
+        assert (rig.game.settings.tie, rig.game.settings.hourglass_s) == ("falls", 20)
+    with Rig(tmp_path) as rig:
+        assert (rig.game.settings.tie, rig.game.settings.hourglass_s) == ("falls", 20)
+    with Rig(tmp_path, hourglass_s=90) as rig:
+        assert (rig.game.settings.tie, rig.game.settings.hourglass_s) == ("falls", 90)
+
+
+def test_on_a_full_disk_the_game_goes_on_with_a_warning(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.session.store._connection.execute("PRAGMA query_only = ON")
+        rig.write()
+        assert rig.state.phase is Phase.HAND_IN
+        assert "not being saved" in rig.texts()
+
+
+def test_missing_parts_are_named_and_keys_still_play(tmp_path):
+    with Rig(tmp_path, simulate=False) as rig:
+        if not rig.kiosk.parts.missing:
+            pytest.skip("this machine has every part")
+        assert rig.kiosk.parts.missing[0].fix[:20] in rig.texts()
+        rig.tap()
+        assert rig.state.phase is Phase.READY
+
+
+def test_a_screen_that_cannot_be_drawn_does_not_end_the_game(tmp_path, monkeypatch):
+    with Rig(tmp_path) as rig:
+        monkeypatch.setattr(Painter, "draw", lambda *_: 1 / 0)
+        rig.tap()
+        assert rig.state.phase is Phase.READY
+        assert "could not be drawn" in rig.texts()
+
+
+def test_the_self_test_opens_from_the_menu_and_a_hold_leaves_it(tmp_path):
+    with Rig(tmp_path) as rig:
+        pick(rig, "menu-more", "menu-doctor")
+        assert "Kaleidos" not in rig.texts()
+        rig.key(pygame.K_SPACE, held_s=1.5)
+        assert "Kaleidos" in rig.texts()
+        assert (rig.state.phase, rig.state.pages) == (Phase.LOBBY, ())

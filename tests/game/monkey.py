@@ -1,0 +1,107 @@
+"""Random events, with a camera and a reader that answer late, wrongly or not at all."""
+
+import random
+
+from kiosk.game import events
+from kiosk.game.effects import ReadPhoto, ReadRound, TakePhoto
+from kiosk.game.handing_in import photos_to_read
+from kiosk.game.rulings import Reason
+from kiosk.game.sheets import Entry, Problem, Question, Reading, Status
+from tests.game.party import Party, sheet
+
+
+class Monkey(Party):
+    def __init__(self, seed):
+        self.rng = rng = random.Random(seed)
+        self.answered = 0
+        super().__init__(
+            seed,
+            players=rng.randint(2, 12),
+            teams=rng.choice([0, 0, 2, 4]),
+            team_sheets=rng.choice(["each", "one"]),
+            rounds=rng.randint(1, 4),
+            hourglass_s=5,
+            pictures=rng.choice(["order", "choice"]),
+            scoring=rng.choice(["camera"] * 5 + ["hand", "none"]),
+        )
+
+    def act(self):
+        rng = self.rng
+        if rng.random() < 0.8 and self.answer():
+            return
+        if rng.random() < 0.004:
+            self.restart()
+        elif rng.random() < 0.03:
+            self.wait(rng.choice([2, 9, 100]))
+        else:
+            self.send(self._event(), rng.choice([0.1, 1, 1, 1]))
+
+    def answer(self):
+        """Report on the oldest job that the game has asked for. False if there is none."""
+        rng = self.rng
+        while self.answered < len(self.effects):
+            effect = self.effects[self.answered]
+            self.answered += 1
+            fails = rng.random() < 0.08
+            match effect:
+                case TakePhoto(number, seat):
+                    taken = events.PhotoTaken(number, seat, f"photo-{self.answered}")
+                    failures = [events.CameraFailure(number, seat), events.PhotoRepeated(0)]
+                    self.send(rng.choice(failures) if fails else taken)
+                case ReadPhoto(_, photo):
+                    failures = [events.ReaderFailure(photo), events.PhotoRead(photo, Problem.DARK)]
+                    self.send(rng.choice(failures) if fails else events.PhotoRead(photo))
+                case ReadRound(round_):
+                    reading = None if fails else self._reading(round_)
+                    self.send(events.RoundRead(photos_to_read(round_), reading))
+                case _:
+                    continue
+            return True
+        return False
+
+    def _word(self):
+        letter = self.game.round.letter.lower() if self.game.rounds else "c"
+        return self.rng.choice(
+            [*(letter + end for end in ("at", "ats", "ole", "ing")), "4x4", "zo"]
+        )
+
+    def _sheet(self):
+        asides = [None] * 6 + [Status.CROSSED_OUT]
+        count = self.rng.randint(0, 4)
+        return sheet(
+            Entry(self._word(), (self._word(),), aside=self.rng.choice(asides))
+            for _ in range(count)
+        )
+
+    def _reading(self, round_):
+        photos = photos_to_read(round_)
+        sheets = tuple(self._sheet() if photo else sheet("") for photo in photos)
+        refs = [(s, e) for s, x in enumerate(sheets) for e in range(len(x.entries))]
+        doubts = self.rng.sample(refs, min(len(refs), 3))
+        questions = [
+            Question(group, (tuple(sheets[s].entries[e].text for s, e in group), other))
+            for group in (tuple(doubts[:1]), tuple(doubts[1:]))
+            if group and (other := (self.rng.choice([self._word(), None]),) * len(group))
+        ]
+        return Reading(sheets, tuple(questions))
+
+    def _event(self):
+        rng = self.rng
+        phone, number = f"phone-{rng.randrange(3)}", len(self.game.rounds) - rng.choice([1, 1, 2])
+        ref = rng.randint(-1, 3), rng.randint(-1, 3)
+        vote = self.game.vote
+        rare = [
+            events.Nudge(rng.choice([-1, 1])),
+            events.WordTouch(ref),
+            events.SeatTouch(rng.randint(-1, 12)),
+            events.Keystroke(rng.choice(["a", "7", "\b", " <b>", "²"])),
+            events.Surroundings(rng.choice([2, 30]), rng.random() < 0.9),
+            events.SheetStill(),
+            events.SeatClaim(phone, rng.choice([None, 0, 1, 20]), "Ann"),
+            events.PhoneSheet(phone, number, rng.choice([self._sheet(), f"p{len(self.moves)}"])),
+            events.Correction(phone, number, ref[1], rng.choice([self._word(), None, ""])),
+            events.Challenge(phone, number, ref, Reason.COPIED),
+            events.Ballot(phone, number, vote.entries[0] if vote else ref, rng.random() < 0.5),
+        ]
+        common = [events.Tap(), events.Hold(), events.Pick(rng.randint(-1, 7)), events.Back()]
+        return rng.choices([*common, rng.choice(rare)], [10, 2, 5, 2, 4])[0]
