@@ -25,7 +25,7 @@ from kiosk.screen.scene import Scene
 
 BUDGET_MS = 4.0
 RATE_HZ = 30
-PASSES = 3
+PASSES = 5
 
 _START_UP = """
 import time
@@ -67,6 +67,11 @@ def time_screen(name: str, scene: Scene, surface: Surface) -> Timing:
         )
         for number in range(count)
     ]
+    # The game has its crops and its scores ready before a screen is drawn.
+    for round_ in scene.state.game.rounds:
+        for ref in round_.refs():
+            scene.crop(round_.entry(ref).crop or "")
+            round_.mark(ref)
     passes = []
     for _ in range(PASSES):
         STORE.clear()

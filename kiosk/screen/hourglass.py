@@ -14,6 +14,8 @@ _ASPECT = 0.62
 _BULB = 0.44
 """The height of one bulb, as a share of the whole."""
 _STEPS = 12
+_LEVELS = 300
+_GRAINS = 6
 
 
 def clock(left_s: float) -> str:
@@ -60,6 +62,8 @@ class Hourglass:
         height = min(rect.height, rect.width / _ASPECT)
         self._facing = Facing(facing.rect(centred(rect, height * _ASPECT, height)), facing.quarters)
         self._size = self._facing.upright.size
+        self._share = -1.0
+        self._heaps: list[list[Point]] = []
 
     def draw_glass(self, surface: Surface, ground: Colour) -> None:
         with shapes.magnified(surface, self._facing.area) as large:
@@ -73,19 +77,20 @@ class Hourglass:
 
     def draw_sand(self, surface: Surface, share: float, time_s: float) -> None:
         """`share` of the sand is still above."""
-        share = min(1.0, max(0.0, share))
+        share = math.ceil(min(1.0, max(0.0, share)) * _LEVELS) / _LEVELS
         floor = 0.97 - 0.55 * (1 - share)
         peak = floor - 0.22 * min(1.0, (1 - share) * 6)
-        if share < 1:
-            heap = self._outline(floor, 0.97)
-            shapes.polygon(surface, SAND, [self._at(0, peak), *heap])
-        if share > 0:
-            shapes.polygon(surface, SAND, self._outline(-0.85 * share**0.6, 0))
-            for grain in range(6):
-                top = (grain + time_s * 7 % 1) / 6 * peak
-                end = min(peak + 0.02, top + peak / 10)
-                (x0, y0), (x1, y1) = self._at(-0.015, top), self._at(0.015, end)
-                surface.fill(SAND, (min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1))
+        if share != self._share:
+            below = [[self._at(0, peak), *self._outline(floor, 0.97)]] if share < 1 else []
+            above = [self._outline(-0.85 * share**0.6, 0)] if share > 0 else []
+            self._share, self._heaps = share, below + above
+        for heap in self._heaps:
+            shapes.polygon(surface, SAND, heap)
+        for grain in range(_GRAINS if share > 0 else 0):
+            top = (grain + time_s * 7 % 1) / _GRAINS * peak
+            end = min(peak + 0.02, top + peak / 10)
+            (x0, y0), (x1, y1) = self._at(-0.015, top), self._at(0.015, end)
+            surface.fill(SAND, (min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1))
 
     def _at(self, across: float, down: float) -> Point:
         width, height = self._size
