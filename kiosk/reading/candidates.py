@@ -13,9 +13,9 @@ from kiosk.reading import ctc
 from kiosk.reading.arrays import Floats
 from kiosk.reading.context import RoundContext
 from kiosk.reading.frames import ALPHABET, Frames
-from kiosk.reading.segments import split_words
-from kiosk.reading.vocabulary import LETTERS, spelling, word_tree
-from kiosk.words import fold, initial, is_offensive, load_lexicon
+from kiosk.reading.segments import has_letter, split_words
+from kiosk.reading.vocabulary import LETTERS, look_up, rough_shares, spelling, word_tree
+from kiosk.words import fold, initial, is_offensive
 
 UNLISTED_SHARE = 0.03
 """How many of a list's words no dictionary holds, until the sheet shows otherwise."""
@@ -29,6 +29,7 @@ _RARE_WORD = 10
 _ANY_INITIAL = 1 / 15
 _PLAINLY_WRITTEN = 0.9
 _MOST_INITIALS = 3
+_LONGEST_WORD = 26
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,26 +54,39 @@ def find_candidates(views: Sequence[Frames], context: RoundContext) -> list[Cand
     """The likeliest readings, the best first. `views` show the same writing."""
     frames = ctc.stack(views)
     clearest = max(views, key=lambda view: view.clarity)
-    phrases = _phrases(views, context)
-    found = [] if phrases and _is_long(clearest) else _words(frames, clearest, context, 16)
-    fits = ctc.fit(frames, [phrase.key for phrase in phrases]).tolist()
-    if phrases and all(" " in view.text for view in views):
-        found = [replace(one, unlisted=one.unlisted * _SPACED_WORD) for one in found]
-    found += [replace(phrase, fit=fit) for phrase, fit in zip(phrases, fits, strict=True)]
+    spaced = len(split_words(views[0])) > 1
+    long = spaced and len(fold(clearest.text)) > _LONGEST_WORD
+    found = [] if long else _words(frames, clearest, context, 14)
+    if spaced and not _is_one_word(found):
+        phrases = _phrases(views, context)
+        fits = ctc.fit(frames, [phrase.key for phrase in phrases]).tolist()
+        if all(len(split_words(view)) > 1 for view in views[:2]):
+            found = [replace(one, unlisted=one.unlisted * _SPACED_WORD) for one in found]
+        found += [replace(phrase, fit=fit) for phrase, fit in zip(phrases, fits, strict=True)]
     found.sort(key=lambda one: -one.weight() - math.log(initial_prior(one.initial, context)))
     distinct = {one.key: one for one in reversed(found)}
     return [one for one in found if distinct[one.key] is one]
 
 
-def is_plain(seen: Frames, context: RoundContext) -> bool:
-    """Whether one view is enough: every letter is sure, or it is surely an earlier round's."""
-    letters = [glyph for glyph in seen.glyphs if glyph.char.isalnum()]
+def _is_one_word(found: list[Candidate]) -> bool:
+    """Whether a dictionary word fits as well as anything, so that a space is a lift of the pen."""
+    best = max((one.fit for one in found), default=0.0)
+    return any(one.listed > 1e-4 and one.fit > best - 1.5 for one in found)
+
+
+def is_plain(views: Sequence[Frames], context: RoundContext) -> bool:
+    """Whether another view would add nothing: these agree on dictionary words, or one is sure."""
+    letters = [glyph for glyph in views[0].glyphs if glyph.char.isalnum()]
     if len(letters) < 3:
         return False
-    if fold(letters[0].char) in tuple(fold(context.earlier)) and letters[0].confidence > 0.98:
-        return fold(letters[0].char) != fold(context.letter or "")
-    words = [load_lexicon(context.language).lookup(word) for word in seen.text.split()]
-    return min(glyph.confidence for glyph in letters) > 0.97 and all(words)
+    first = fold(letters[0].char).upper()
+    if first in tuple(context.earlier) and letters[0].confidence > 0.98:
+        return True
+    if not all(look_up(context.language, word) for word in views[0].text.split()):
+        return False
+    least = min(glyph.confidence for glyph in letters)
+    agreed = len(views) > 1 and len({fold(view.text) for view in views}) == 1
+    return least > (0.6 if agreed else 0.97)
 
 
 def describe(text: str, fit: float, context: RoundContext) -> Candidate:
@@ -80,24 +94,24 @@ def describe(text: str, fit: float, context: RoundContext) -> Candidate:
     key, things = fold(text), context.letter is not None
     if key[0] not in LETTERS:
         return Candidate(text, key, key[0], fit, 0.0, 0.05 ** len(key))
-    listed = word_tree(context.language, key[0], things).share(key)
-    unlisted = spelling(context.language, key[0], things).share(key)
-    if not listed and len(key) > 4 and load_lexicon(context.language).lookup(text):
+    if things and key[0] not in fold(f"{context.letter}{context.earlier}"):
+        listed, unlisted = rough_shares(context.language, key)
+    else:
+        listed = word_tree(context.language, key[0], things).share(key)
+        unlisted = spelling(context.language, key[0], things).share(key)
+    if not listed and len(key) > 4 and look_up(context.language, text):
         unlisted *= _RARE_WORD
-    return Candidate(text, key, initial(text, context.language), fit, listed, unlisted)
+    first = key[0].upper() if text.isalnum() else initial(text, context.language)
+    return Candidate(text, key, first, fit, listed, unlisted)
 
 
 def initial_prior(first: str, context: RoundContext) -> float:
     """How likely an entry is to begin with this character, before its neighbours are known."""
     if context.letter is None:
         return _ANY_INITIAL
-    if first.upper() == context.letter.upper():
+    if first.upper() == context.letter:
         return 1.0
-    return 0.3 if first.upper() in context.earlier.upper() else OTHER_INITIAL
-
-
-def _is_long(view: Frames) -> bool:
-    return sum(glyph.char.isalnum() for glyph in view.glyphs) > 24
+    return 0.3 if first.upper() in tuple(context.earlier) else OTHER_INITIAL
 
 
 def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> list[Candidate]:
@@ -107,6 +121,8 @@ def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> l
     keys = [written] if written.isascii() and any(map(str.isalpha, written)) else []
     for rank, first in enumerate(_initials(frames, context)):
         keys += ctc.search(frames, word_tree(context.language, first, things), count)
+        if seen.clarity > 0.99 and written in keys[1:]:
+            continue
         if rank == 0 or first == fold(context.letter or ""):
             keys += ctc.search(frames, spelling(context.language, first, things), count // 3)
     keys = list(dict.fromkeys(key[:MAX_ENTRY_CHARS] for key in keys))
@@ -114,7 +130,8 @@ def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> l
     found = []
     for key, fit in zip(keys, ctc.fit(frames, keys).tolist(), strict=True):
         text = _display(key, seen.text, context)
-        if not is_offensive(text, context.language):
+        word = look_up(context.language, text)
+        if not (word.offensive if word else "-" in text and is_offensive(text, context.language)):
             found.append(describe(text, fit, context))
         elif plain and key == written:
             found.append(replace(describe(text, fit, context), listed=1e-3))
@@ -126,7 +143,7 @@ def _initials(frames: Floats, context: RoundContext) -> list[str]:
     fits = ctc.first_letters(frames)
     odds = {c: fits[ALPHABET.index(c)] + math.log(initial_prior(c, context)) for c in LETTERS}
     ranked = sorted(odds, key=lambda c: -odds[c])[:_MOST_INITIALS]
-    likely = [c for c in ranked if odds[c] > odds[ranked[0]] - 4.5]
+    likely = [c for c in ranked if odds[c] > odds[ranked[0]] - (2.5 if context.letter else 4)]
     letter = fold(context.letter or "")
     return [*likely, letter] if letter in odds and letter not in likely else likely
 
@@ -135,7 +152,7 @@ def _display(key: str, written: str, context: RoundContext) -> str:
     """A dictionary word as the dictionary spells it; any other with the accents that were seen."""
     as_written = fold(written) == key
     seen = re.sub(r"[^\w'-]|_", "", written).strip("'-") if as_written else key
-    word = load_lexicon(context.language).lookup(seen)
+    word = look_up(context.language, seen)
     text = word.text if word and fold(word.text) == key else seen.lower()
     if context.letter is None:
         capitals = sum(map(str.isupper, written))
@@ -151,11 +168,15 @@ def _phrases(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
     if len(spans) < 2:
         return []
     choices: list[list[Candidate]] = []
-    for index, (start, stop, _) in enumerate(spans):
+    first = views[0].between(*spans[0][:2]).text.strip("'’").lower()
+    # `initial` passes over an article, and over nothing else.
+    article = first[:1] != "z" and initial(f"{first}{spans[0][2]}zoo", context.language) == "Z"
+    article &= context.letter is not None
+    if article:
+        choices.append([Candidate(first, fold(first), "", 0.0, 0.3, 0.3)])
+    for index, (start, stop, _) in enumerate(spans[article:]):
         parts = [view.between(start, stop) for view in views]
-        after_article = index == 1 and len(fold(choices[0][0].text)) <= 3
-        leads = index == 0 or after_article
-        choices.append(_phrase_word(parts, context, leads=leads))
+        choices.append(_phrase_word(parts, context, leads=index == 0))
     best = [options[0] for options in choices]
     variants = [best] + [
         [*best[:index], other, *best[index + 1 :]]
@@ -168,19 +189,22 @@ def _phrases(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
 
 
 def _phrase_word(views: list[Frames], context: RoundContext, *, leads: bool) -> list[Candidate]:
+    """A few readings of one word of a phrase. One that `leads` probably has the round's letter."""
     seen = views[0]
-    letters = sum(char.isalpha() for char in seen.text)
-    if letters <= sum(char.isdigit() for char in seen.text):
-        return [Candidate(seen.text, fold(seen.text), "", 0.0, 0.01, 0.01)]
+    digits = [glyph for glyph in seen.glyphs if glyph.char.isdigit() and glyph.confidence > 0.8]
+    letters = sum(map(str.isalpha, seen.text))
+    if not letters or (digits and (letters <= len(digits) or letters <= 2)):
+        return [Candidate(seen.text, fold(seen.text), "", 0.0, 0.1, 0.1)]
     frames = ctc.stack(views)
-    found = _words(frames, seen, replace(context, letter=None), 4)
-    if context.letter is not None:
+    if leads and context.letter and has_letter(seen.text, context) and letters > 3:
+        found = _words(frames, seen, context, 4)
+    else:
+        found = _words(frames, seen, replace(context, letter=None), 4)
         found = [replace(one, text=_display(one.key, seen.text, context)) for one in found]
-        found += _words(frames, seen, context, 4) if leads else []
+        found += _words(frames, seen, context, 4) if leads and context.letter else []
 
     def weight(one: Candidate) -> float:
-        favoured = leads and one.initial == (context.letter or "").upper()
-        return one.weight() - (0 if favoured else 3)
+        return one.weight() + 3 * (leads and one.initial == context.letter)
 
     ranked = {one.key: one for one in sorted(found, key=weight)}
     best = sorted(ranked.values(), key=weight, reverse=True)[:3]

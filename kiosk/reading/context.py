@@ -13,3 +13,7 @@ class RoundContext:
     language: str = "en"
     prior: Mapping[str, int] = field(default_factory=dict)
     """How often each word has been accepted for this picture before."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "letter", self.letter.upper() if self.letter else None)
+        object.__setattr__(self, "earlier", self.earlier.upper().replace(self.letter or " ", ""))

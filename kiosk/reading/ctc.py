@@ -16,9 +16,9 @@ _TINY = 1e-300
 _CURSIVE_TO_PRINT = ((0.75, 1.6), (1e-5, 1e-10), (0.2, 1.0))
 """The power of each probability, the floor under it, and the weight of the blank."""
 _PLAIN_CLARITY = (0.96, 0.995)
-_PLAIN_SHARE = 0.7
-_TRUST = 0.8
-_LETTER_BONUS = 1.1
+_PLAIN_SHARE = 0.45
+_TRUST = 0.73
+_LETTER_BONUS = 1.05
 """The recogniser passes over a letter that it cannot make out, which favours short words."""
 _BEAM_WIDTH = 60
 _BEAM_DEPTH = 11.0
@@ -47,18 +47,16 @@ class Guide(Protocol):
         """The log prior of each prefix as a whole word."""
 
 
-def _confusions() -> Floats:
-    """How much of each character's probability also counts for each other."""
-    matrix = np.eye(len(ALPHABET), dtype=np.float32)
-    for pair in _DIGITS_LIKE.split():
-        matrix[ALPHABET.index(pair[0]), ALPHABET.index(pair[1])] = 0.5
-    for pair in _LETTERS_LIKE.split():
-        a, b = map(ALPHABET.index, pair)
-        matrix[a, b] = matrix[b, a] = 0.003
+def _pairs(listed: str) -> Floats:
+    """A matrix with 1 wherever the row's character may stand for the column's."""
+    matrix = np.zeros((len(ALPHABET), len(ALPHABET)))
+    for pair in listed.split():
+        matrix[ALPHABET.index(pair[0]), ALPHABET.index(pair[1])] = 1
     return matrix
 
 
-_CONFUSIONS = _confusions()
+_READ_AS = np.eye(len(ALPHABET)) + 0.5 * _pairs(_DIGITS_LIKE)
+_MISTAKEN_FOR = _pairs(_LETTERS_LIKE) + _pairs(_LETTERS_LIKE).T
 
 
 def _score(likelihoods: Floats, letters: Ints | int) -> Floats:
@@ -72,25 +70,29 @@ def stack(views: Sequence[Frames]) -> Floats:
     The recogniser learnt mostly from print. It is right to be sure of print-like letters, but of
     cursive ones it is far too sure.
     """
-    printed = _print_likeness(views)
+    clarity = sum(view.clarity for view in views) / len(views)
+    capitals, plain = (
+        _in_capitals(views, clarity),
+        float(np.interp(clarity, _PLAIN_CLARITY, (0, 1))),
+    )
+    printed = max(capitals, _PLAIN_SHARE * plain)
+    confusions = _READ_AS + _MISTAKEN_FOR * 0.003 * 0.02 ** max(capitals, plain)
     power, floor, blank = (a ** (1 - printed) * b**printed for a, b in _CURSIVE_TO_PRINT)
     kept = [_without_spare_blanks(view.probabilities) for view in views]
     stacked = np.zeros((max(map(len, kept)), len(kept), len(ALPHABET)), np.float32)
     stacked[:, :, BLANK] = 1
     for index, rows in enumerate(kept):
-        soft = (rows @ _CONFUSIONS) ** power + floor
+        soft = (rows @ confusions) ** power + floor
         soft[:, BLANK] *= blank
         stacked[: len(rows), index] = soft / soft.sum(axis=1, keepdims=True)
     return stacked
 
 
-def _print_likeness(views: Sequence[Frames]) -> float:
-    """From 0 to 1: high for block capitals, and for letters that every view is sure of."""
+def _in_capitals(views: Sequence[Frames], clarity: float) -> float:
+    """From 0 to 1: how surely the writing is in clear block capitals."""
     letters = [glyph.char for view in views for glyph in view.glyphs if glyph.char.isalpha()]
-    capitals = sum(map(str.isupper, letters)) / (len(letters) + 1)
-    clarity = sum(view.clarity for view in views) / len(views)
-    in_capitals = np.interp(capitals, (0.4, 0.7), (0, 1)) * np.interp(clarity, (0.7, 0.9), (0, 1))
-    return float(max(in_capitals, np.interp(clarity, _PLAIN_CLARITY, (0, _PLAIN_SHARE))))
+    share = sum(map(str.isupper, letters)) / (len(letters) + 1)
+    return float(np.interp(share, (0.4, 0.7), (0, 1)) * np.interp(clarity, (0.7, 0.9), (0, 1)))
 
 
 def _without_spare_blanks(rows: Floats) -> Floats:

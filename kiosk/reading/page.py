@@ -13,7 +13,7 @@ from kiosk.reading.paper import find_paper
 from kiosk.reading.photo import Photo
 from kiosk.reading.ruling import remove_ruling
 
-_SIDE_PX = 1600
+_SIDE_PX = 1900
 _FAINTEST_INK = 16
 _GRAINY = 4.0
 
@@ -23,7 +23,7 @@ class Page:
     ink: Image
     """How much darker than the paper around it each pixel is."""
     writing: Image
-    """`ink` without the paper's ruling."""
+    """`ink` without the paper's grain and ruling, for finding strokes."""
     to_photo: Floats
     """The 3x3 matrix from these pixels to those of the original photo."""
     brightness: float
@@ -36,7 +36,7 @@ class Page:
     @property
     def floor(self) -> float:
         """The faintest level that counts as ink."""
-        return max(_FAINTEST_INK, 3.5 * self.noise)
+        return max(_FAINTEST_INK, 4 * self.noise)
 
     def strokes(self) -> Image:
         """1 where there is writing, judged against the strongest ink nearby."""
@@ -57,9 +57,8 @@ class Page:
         low = np.rint(placed.min(axis=0) - margin_px)
         width, height = (np.rint(placed.max(axis=0) + margin_px) - low + 1).astype(int).tolist()
         matrix = np.vstack([np.column_stack([turn, -low]), [0, 0, 1]])
-        ink, writing = (
-            cv2.warpAffine(image, matrix[:2], (width, height)) for image in (self.ink, self.writing)
-        )
+        ink = cv2.warpAffine(self.ink, matrix[:2], (width, height), flags=cv2.INTER_CUBIC)
+        writing = cv2.warpAffine(self.writing, matrix[:2], (width, height))
         return replace(
             self, ink=ink, writing=writing, to_photo=self.to_photo @ np.linalg.inv(matrix)
         )
@@ -76,7 +75,7 @@ class Page:
 def prepare_page(photo: Photo) -> Page:
     """The photo's page. Its lines run level, but it may still be upside down."""
     page = _evenly_lit(photo)
-    page = replace(page, writing=remove_ruling(page.ink))
+    page = replace(page, writing=remove_ruling(page.writing))
     marks = find_marks(page.writing, page.strokes(), page.floor)
     if marks is None:
         return page
@@ -98,28 +97,42 @@ def _evenly_lit(photo: Photo) -> Page:
         inset = quad + 0.012 * (quad.mean(axis=0) - quad)
         on_paper[:] = 0
         cv2.fillConvexPoly(on_paper, np.rint((inset - (left, top)) * factor).astype(np.int32), 1)
-    sampled = on_paper[::5, ::5] > 0
-    ink, noise = _darkness(grey, 0.6, sampled)
+    ink = _darkness(grey)
+    smooth, bare, noise = _smoothed(ink, 0.7, on_paper)
     if noise > _GRAINY:
-        ink, noise = _darkness(grey, 1.1, sampled)
-    ink *= on_paper
+        ink = smooth
+        smooth, bare, noise = _smoothed(ink, 0.8, on_paper)
+    ink, smooth = (cv2.subtract(image, bare) * on_paper for image in (ink, smooth))
+    brightness = float(np.percentile(grey[::5, ::5][on_paper[::5, ::5] > 0], 75))
     scale = photo.scale / factor
     to_photo = np.array([[scale, 0, left * photo.scale], [0, scale, top * photo.scale], [0, 0, 1]])
-    return Page(ink, ink, to_photo, float(np.percentile(grey[::5, ::5][sampled], 75)), noise)
+    return Page(ink, smooth, to_photo, brightness, noise)
 
 
-def _darkness(grey: Image, blur_px: float, sampled: Image) -> tuple[Image, float]:
-    """The ink, whatever the light on it, and the grain of the paper at the `sampled` points."""
+def _darkness(grey: Image) -> Image:
+    """The ink, whatever the light on it."""
     size = grey.shape[::-1]
     # Closing wipes out what is thinner than its element, yet follows a shadow's edge.
     half = cv2.blur(resized(grey, 0.5), (3, 3))
-    paper = resized_to(
-        cv2.morphologyEx(half, cv2.MORPH_CLOSE, block(max(7, max(size) / 72))), *size
+    paper = cv2.morphologyEx(half, cv2.MORPH_CLOSE, block(max(7, max(size) / 72)))
+    paper = resized_to(paper, *size)
+    return cv2.divide(cv2.subtract(paper, grey), paper, scale=255)
+
+
+def _smoothed(ink: Image, blur_px: float, on_paper: Image) -> tuple[Image, Image, float]:
+    """The ink without its grain, the level of bare paper in it, and the grain that remains."""
+    smooth = cv2.GaussianBlur(ink, (0, 0), blur_px)
+    # The paper's level rides on top of its grain, so bare paper seems inked, more so in shadow.
+    coarse = np.minimum(cv2.medianBlur(smooth[::8, ::8].copy(), 15), 40)
+    bare = resized_to(coarse, *ink.shape[::-1])
+    # Grain differs from pixel to pixel both ways, which ruling and wood do not.
+    signed = smooth.astype(np.int16)
+    corners = [
+        signed[y::7, x::7][: len(ink) // 7, : ink.shape[1] // 7] for y in (0, 3) for x in (0, 3)
+    ]
+    grain = np.abs(corners[0] - corners[1] - corners[2] + corners[3])
+    grain = grain[on_paper[::7, ::7][: len(grain), : grain.shape[1]] > 0]
+    noise = (
+        0.75 * float(np.minimum(grain, np.percentile(grain, 80) + 1).mean()) if grain.size else 0.0
     )
-    ink = cv2.divide(cv2.subtract(paper, cv2.GaussianBlur(grey, (0, 0), blur_px)), paper, scale=255)
-    # It rides on top of the grain, so bare paper seems inked, and more so in shadow.
-    bare = resized_to(np.minimum(cv2.medianBlur(ink[::8, ::8].copy(), 15), 40), *size)
-    grain = cv2.absdiff(ink, bare)[::5, ::5][sampled]
-    return cv2.subtract(ink, bare), 1.8 * float(
-        np.minimum(grain, np.percentile(grain, 70) + 0.5).mean()
-    )
+    return smooth, bare, noise

@@ -86,6 +86,12 @@ class Piece:
         mask[self.ys - self.box[1], self.xs - self.box[0]] = 1
         return mask
 
+    def crisp(self, page: Page) -> Image:
+        """As `mask`, but only the dark middle of its strokes, which keeps small loops open."""
+        left, top, right, bottom = self.box
+        ink = page.ink[top:bottom, left:right] * self.mask()
+        return np.asarray(ink > 0.56 * np.percentile(page.ink[self.ys, self.xs], 80), np.uint8)
+
     def gaps(self) -> list[tuple[int, int]]:
         """The stretches of page columns, inside its box, that hold none of its ink."""
         empty = np.bincount(self.xs - self.box[0]) == 0
@@ -109,7 +115,9 @@ def find_pieces(page: Page, cores: Image) -> list[Piece]:
     usual = np.median([piece.strength(page) for piece in found if piece.detected] or [0])
     found = [p for p in found if len(p.xs) > 12 and (p.detected or p.strength(page) > 0.6 * usual)]
     parts = [part for piece in found for part in _split(_tidied(piece, page), page)]
-    pieces = [_without_dash(part) for part in parts if _is_mark(part, page)]
+    pieces = [
+        _without_dash(_without_rule_ends(part, page)) for part in parts if _is_mark(part, page)
+    ]
     return sorted(pieces, key=lambda piece: (not piece.detected, -len(piece.xs)))[:MAX_PIECES]
 
 
@@ -121,14 +129,32 @@ def _share_out(cores: Image, xs: Ints, ys: Ints, stroke_of: Ints, letter_px: flo
     distance, nearest = distances[ys, xs], labels[ys, xs]
     owner = np.zeros_like(xs)
     for own in _groups(stroke_of):
-        touched = np.bincount(nearest[own][distance[own] == 0], minlength=1)
+        seeds = nearest[own] * (distance[own] == 0)
+        touched = np.bincount(seeds, minlength=2)[1:]
         if touched.any():
-            reach = distance[own] < 2.5 * letter_px
             alone = touched.max() >= 0.9 * touched.sum()
-            owner[own] = (touched.argmax() if alone else nearest[own]) * reach
+            whose = (
+                touched.argmax() + 1 if alone else _along_stroke(xs[own], ys[own], seeds, letter_px)
+            )
+            owner[own] = whose * (distance[own] < 2.5 * letter_px)
         elif distance[own].min() < 0.6 * letter_px and distance[own].max() < 1.3 * letter_px:
             owner[own] = nearest[own][distance[own].argmin()]
     return owner
+
+
+def _along_stroke(xs: Ints, ys: Ints, seeds: Ints, letter_px: float) -> Ints:
+    """Spread the cores' numbers along a stroke that touches several, until they meet."""
+    rows, columns = (ys - ys.min()) // 2, (xs - xs.min()) // 2
+    stroke = np.zeros((rows.max() + 1, columns.max() + 1), bool)
+    stroke[rows, columns] = True
+    owner = np.zeros(stroke.shape, np.uint16)
+    owner[rows[seeds > 0], columns[seeds > 0]] = seeds[seeds > 0]
+    for _ in range(int(2 * letter_px)):
+        waiting = stroke & (owner == 0)
+        if not waiting.any():
+            break
+        owner[waiting] = cv2.dilate(owner, block(3))[waiting]
+    return np.asarray(owner[rows, columns])
 
 
 def _groups(labels: Ints) -> list[Ints]:
@@ -148,6 +174,19 @@ def _tidied(piece: Piece, page: Page) -> Piece:
     return Piece.of(dark.xs[kept], dark.ys[kept], piece.detected) if kept.any() else piece
 
 
+def _without_rule_ends(piece: Piece, page: Page) -> Piece:
+    """The piece without the remains of a rule that trail far out from either end."""
+    mask = piece.mask()
+    spread = len(mask) - mask.argmax(axis=0) - mask[::-1].argmax(axis=0)
+    tall = np.flatnonzero(spread * mask.any(axis=0) > 0.3 * page.letter_px) + piece.box[0]
+    if len(tall) < 3:
+        return piece
+    left, right, reach = piece.box[0], piece.box[2], 1.5 * page.letter_px
+    left = tall[0] - 0.3 * reach if tall[0] - left > reach else left
+    right = tall[-1] + 0.3 * reach if right - tall[-1] > reach else right
+    return piece.between(left, right) or piece
+
+
 def _without_dash(piece: Piece) -> Piece:
     """The piece without a dash that stands apart before it."""
     for start, stop in piece.gaps()[:1]:
@@ -156,7 +195,7 @@ def _without_dash(piece: Piece) -> Piece:
             head
             and rest
             and head.width > 2.5 * head.height
-            and head.thickness() < 0.3 * rest.height
+            and head.thickness() < 0.22 * rest.height
         ):
             return rest
     return piece

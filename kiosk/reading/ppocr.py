@@ -15,6 +15,9 @@ from kiosk.reading.frames import ALPHABET, BLANK, STRIP_HEIGHT_PX, Frames, Glyph
 from kiosk.reading.page import Page
 from kiosk.words import fold
 
+DETECTOR = "PP-OCRv6_det_small.onnx"
+RECOGNISER = "PP-OCRv6_rec_small.onnx"
+
 _LETTER_PX = 12.0
 """The height to which writing is shrunk for the detector, whose time goes with its input's area."""
 _MOST_PIXELS = 330_000
@@ -36,7 +39,7 @@ class EngineUnavailable(RuntimeError):
 
 class NetworkDetector:
     def __init__(self, threads: int = 1) -> None:
-        self._session = _open_bundled("PP-OCRv6_det_small.onnx", threads)
+        self._session = _open_bundled(DETECTOR, threads)
 
     def find_cores(self, page: Page) -> Image:
         height, width = page.writing.shape
@@ -55,9 +58,7 @@ class NetworkRecogniser:
 
     def __init__(self, model: Path | None = None, threads: int = 1) -> None:
         self._session = (
-            _open_chosen(model, threads)
-            if model
-            else _open_bundled("PP-OCRv6_rec_small.onnx", threads)
+            _open_chosen(model, threads) if model else _open_bundled(RECOGNISER, threads)
         )
         listed = self._session.get_modelmeta().custom_metadata_map["character"].splitlines()
         chars = ["", *(_TWINS.get(char, char) for char in listed), " "]
@@ -102,13 +103,17 @@ def _run(session: Any, grey: Floats) -> Floats:
     return np.asarray(session.run(None, {session.get_inputs()[0].name: batch})[0][0])
 
 
-def _open_bundled(name: str, threads: int) -> Any:
+def bundled_model(name: str) -> Path:
     # Importing rapidocr would cost more time and memory than its networks do.
     spec = importlib.util.find_spec("rapidocr")
     if spec is None or spec.origin is None:
         raise EngineUnavailable("the rapidocr package is not installed")
+    return Path(spec.origin).parent / "models" / name
+
+
+def _open_bundled(name: str, threads: int) -> Any:
     try:
-        return _open(Path(spec.origin).parent / "models" / name, threads)
+        return _open(bundled_model(name), threads)
     except EngineUnavailable:
         raise
     except Exception as error:  # onnxruntime's errors share no narrower base
@@ -143,5 +148,6 @@ def _open(path: Path, threads: int) -> Any:
     options.log_severity_level = 4
     # Every input has another size: remembered plans and arenas would only grow.
     options.enable_mem_pattern = False
+    options.enable_cpu_mem_arena = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -17,7 +17,7 @@ _SMUDGE = 18
 """The least ink that blurred writing leaves, and bare paper does not."""
 _CLARITY_FOR_BLUR = ((6.8, 8.5, 11.0, 14.0), (0.6, 0.76, 0.88, 0.93))
 """Widths of a stroke's edge in pixels, and the clarity below which that blur is to blame."""
-_SOFT_SCENE_PX = 11.0
+_SOFT_SCENE_PX = 13.0
 
 
 def find_problem(photo: Photo, page: Page, seen: Sequence[Frames]) -> Problem | None:
@@ -29,7 +29,7 @@ def find_problem(photo: Photo, page: Page, seen: Sequence[Frames]) -> Problem | 
         return None
     level, edge_px = _stroke_edges(page.writing)
     if not seen:
-        smudged = level > max(_SMUDGE, 4 * page.noise) and edge_px > 11
+        smudged = page.letter_px > 14 and level > max(_SMUDGE, 4 * page.noise) and edge_px > 10
         return Problem.BLURRED if smudged or _scene_edge_px(photo) > _SOFT_SCENE_PX else None
     if clarity > 0.6:
         # Large writing bears more blur. Below that clarity, its size is that of merged blots.
@@ -58,9 +58,12 @@ def _scene_edge_px(photo: Photo) -> float:
     """
     small = resized(photo.pixels, min(1.0, 800 / max(photo.pixels.shape)))
     grey = cv2.blur(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), (3, 3))
-    step = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, block(21))
+    step = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, block(31))
     slope = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, block(3)) / 2
-    strong = step > 0.3 * float(grey.max())
+    # A shadow's edge is soft in a sharp photo too, but it changes brightness less and hue hardly.
+    hue = cv2.blur(small[..., 0], (9, 9)) / (cv2.blur(small[..., 2], (9, 9)) + np.float32(8))
+    coloured = cv2.morphologyEx(hue, cv2.MORPH_GRADIENT, block(31)) > 0.12
+    strong = step > np.where(coloured, 0.1, 0.45) * float(grey.max())
     if strong.mean() < 0.02:
         return 0.0
     return float(np.percentile(step[strong] / np.maximum(slope[strong], 0.1), 5))

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from kiosk.reading import ctc
-from kiosk.reading.candidates import Candidate, find_candidates, is_plain
+from kiosk.reading.candidates import find_candidates, is_plain
 from kiosk.reading.context import RoundContext
 from kiosk.reading.frames import Frames, Recogniser
 from kiosk.reading.page import Page, prepare_page
@@ -33,24 +33,23 @@ class Scanner:
         if problem := find_problem(photo, page, [item.seen for item in items]):
             return Scan(problem=problem)
         writings, crops = [], {}
-        for item, (views, candidates) in zip(items, self._read(page, items, context), strict=True):
-            if candidates:
+        for item, views in zip(items, self._views(page, items, context), strict=True):
+            if candidates := find_candidates(views, context):
                 picture = make_picture(page, item.piece)
                 name = hashlib.sha256(picture).hexdigest()[:20]
                 crops[name] = picture
                 box = page.photo_box(item.piece.box, photo)
-                struck = struck_probability(item.piece.mask(), views)
+                struck = struck_probability(item.piece.crisp(page), views)
                 frames = ctc.stack(views)
                 writings.append(Writing(box, name, tuple(candidates), frames, struck, item.follows))
         return Scan(tuple(writings), None, crops)
 
-    def _read(
-        self, page: Page, items: list[Item], context: RoundContext
-    ) -> list[tuple[list[Frames], list[Candidate]]]:
-        """Each item's views and readings. Only what is not plain at first sight is seen again."""
-        unclear = [item for item in items if not is_plain(item.seen, context)]
-        strips = [make_strip(page, item.piece, view) for item in unclear for view in VIEWS[1:]]
-        more = iter(self.recogniser.recognise(strips))
-        views = {item: [item.seen, *(next(more) for _ in VIEWS[1:])] for item in unclear}
-        every = [views.get(item, [item.seen]) for item in items]
-        return [(seen, find_candidates(seen, context)) for seen in every]
+    def _views(self, page: Page, items: list[Item], context: RoundContext) -> list[list[Frames]]:
+        """Each item as the recogniser sees it. Only what is not yet plain is looked at again."""
+        views = {item: [item.seen] for item in items}
+        for view in VIEWS[1:]:
+            unclear = [item for item in items if not is_plain(views[item], context)]
+            strips = [make_strip(page, item.piece, view) for item in unclear]
+            for item, frames in zip(unclear, self.recogniser.recognise(strips), strict=True):
+                views[item].append(frames)
+        return list(views.values())

@@ -16,7 +16,7 @@ _POINTS = re.compile(
     r"(?:[\s(=:+-]+[0-9]{1,2}\s*(?i:p|pts?|pkt)?|\s+[lI|vVxXoO]|(?<=[^\W\d]{3})[135]|\W)\W*$"
 )
 _SEPARATOR = re.compile(r"\s*[,;]\s*|\s*[/.]\s+|\s+[/-]\s*")
-_JOINT = re.compile(r"\s+|(?<=[^\W\d]{2})-(?=[^\W\d]{2})|(?<=[^\W\d])['’](?=[^\W\d]{3})")
+_JOINT = re.compile(r"[,;]?\s+|(?<=[^\W\d]{2})-(?=[^\W\d]{2})|(?<=[^\W\d])['’](?=[^\W\d]{3})")
 _WORD_GAP = 0.25
 _ENTRY_GAP = 1.3
 """In letter heights. A word with the round's letter after so wide a gap is another entry."""
@@ -49,7 +49,11 @@ def split_entries(line: Frames, gaps: Sequence[Gap], context: RoundContext) -> l
             if ruler.gap(bullet.end()) > (0.05 if expected else 0.4):
                 start = bullet.end()
         points = _POINTS.search(text, start + 2, stop) if context.letter else None
-        if points and ruler.gap(points.start()) > (0.45 if points[0].isdigit() else _WORD_GAP):
+        if (
+            points
+            and _letters(text[start : points.start()]) > 1
+            and ruler.gap(points.start()) > (0.45 if points[0].isdigit() else _WORD_GAP)
+        ):
             stop = points.start()
         spans.append((ruler.edge(start), ruler.edge(stop)))
     return spans
@@ -60,7 +64,7 @@ def split_words(entry: Frames) -> list[tuple[float, float, str]]:
     ruler = _Ruler(entry, ())
     joints = list(_JOINT.finditer(ruler.text))
     spans = _between([joint.span() for joint in joints], len(ruler.text))
-    marks = [joint[0].strip().replace("’", "'") or " " for joint in joints] + [""]
+    marks = [re.sub(r"\s+", " ", joint[0].replace("’", "'")) for joint in joints] + [""]
     words = [(a, b, mark) for (a, b), mark in zip(spans, marks, strict=True) if a < b]
     if sum(b - a == 1 and ruler.text[a].isalpha() for a, b, _ in words) > max(1, len(words) / 2):
         return [(0.0, 1.0, "")]

@@ -73,7 +73,8 @@ def _is_word(seen: Frames, line: Piece) -> bool:
 def _is_writing(line: Piece, layout: Layout, words: list[Piece], usual_strength: float) -> bool:
     """Whether a line is a word, or an unreadable something that stands in a list as words do."""
     seen, size = layout.seen[line], layout.page.letter_px
-    if line.strength(layout.page) < 0.4 * usual_strength and seen.clarity < 0.85:
+    legible = seen.clarity > 0.85 and len(fold(seen.text)) > 3
+    if line.strength(layout.page) < 0.4 * usual_strength and not legible:
         return False  # show-through
     if line in words:
         return True
@@ -85,7 +86,8 @@ def _is_writing(line: Piece, layout: Layout, words: list[Piece], usual_strength:
         return line.width > 0.7 * max(size, line.height)
     if indent < 2.5:
         return line.width > max(size, 1.1 * line.height)
-    return line.detected and line.width > 2 * line.height and any(map(str.isalpha, seen.text))
+    lettered = any(map(str.isalpha, seen.text))
+    return line.detected and lettered and 2 * line.height < line.width < 9 * line.height
 
 
 def _is_plainly_no_word(seen: Frames, line: Piece) -> bool:
@@ -93,6 +95,8 @@ def _is_plainly_no_word(seen: Frames, line: Piece) -> bool:
     key = fold(seen.text)
     if len(seen.text) > 2 and _TALLY.fullmatch(seen.text):
         return line.width < 2.5 * line.height or seen.clarity > 0.8
+    if len(key) == 1 and line.width < 1.1 * line.height:
+        return True
     if key.isdigit() and seen.text[0] in "=+":
         return True
     sure = seen.clarity > (0.95 if key.isdigit() else 0.85)
@@ -112,7 +116,10 @@ def _corrected(
         if not head or not rest or min(head.width, rest.width) < 1.3 * layout.page.letter_px:
             continue
         expected = gap.letters > 0.5 or has_letter(seen.between(middle, stop).text, context)
-        if expected and struck_probability(head.mask(), [seen.between(start, middle)]) > 0.7:
+        if (
+            expected
+            and struck_probability(head.crisp(layout.page), [seen.between(start, middle)]) > 0.7
+        ):
             return [(start, middle), (middle, stop)]
     return [span]
 

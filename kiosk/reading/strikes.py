@@ -28,12 +28,15 @@ _STRIKES = _possible_strikes()
 
 def struck_probability(mask: Image, views: Sequence[Frames]) -> float:
     """From the writing's pixels (1 for ink), and from what the recogniser made of them."""
-    return max(_struck_through(mask), _scribbled(mask, views))
-
-
-def _struck_through(mask: Image) -> float:
-    """The probability that one line runs from end to end, with letters on both of its sides."""
     small = _normalised(mask)
+    if _joined_share(small) < 0.6:
+        return 0.0
+    clarity = sum(view.clarity for view in views) / len(views)
+    return max(_struck_through(small, clarity), _scribbled(mask, small, views))
+
+
+def _struck_through(small: Image, clarity: float) -> float:
+    """The probability that one line runs from end to end, with letters on both of its sides."""
     if _joined_share(small) < 0.75 or small.shape[1] < _HEIGHT_PX:
         return 0.0
     columns = small[
@@ -45,9 +48,9 @@ def _struck_through(mask: Image) -> float:
     balance = _balance(columns, rows, int(0.7 * _pen_px(small)) + 1)
     best = np.argmax(cover - np.maximum(0, 0.2 - balance))
     # The shorter the word, the likelier it is to hold a line by chance.
-    luck = 0.3 * _ramp(-small.shape[1] / _HEIGHT_PX, -3.2, -1.8)
+    luck = (0.1 + 0.3 * _ramp(clarity, 0.8, 0.95)) * _ramp(-small.shape[1] / _HEIGHT_PX, -3.2, -1.8)
     # Bold joined-up letters also hold a line, but they do not show its two straight edges.
-    edges = _edge_share(columns, rows[best]) + _directions(small)[8:10].sum()
+    edges = _edge_share(columns, rows[best]) + _parallel_share(small, rows[best])
     return (
         _ramp(cover[best], 0.92, 0.98)
         * _ramp(balance[best], 0.1, 0.19)
@@ -55,12 +58,9 @@ def _struck_through(mask: Image) -> float:
     )
 
 
-def _scribbled(mask: Image, views: Sequence[Frames]) -> float:
+def _scribbled(mask: Image, small: Image, views: Sequence[Frames]) -> float:
     """A scribble is one dense, illegible tangle of slanting strokes, with many small holes."""
-    small = _normalised(mask)
     rows = np.nonzero(small)[0]
-    if not len(rows):
-        return 0.0
     low, high = np.percentile(rows, (15, 85)).astype(int)
     paper = cv2.copyMakeBorder(1 - mask, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=1)
     holes = np.count_nonzero(cv2.connectedComponentsWithStats(paper, connectivity=4)[2][2:, 4] > 1)
@@ -116,6 +116,13 @@ def _edge_share(columns: Image, rows: Ints) -> float:
     )
     counts = (np.bincount(depth, minlength=14)[1:12] for depth in depths)
     return sum(float(np.convolve(count, (0.5, 1, 0.5)).max()) for count in counts) / _SAMPLES
+
+
+def _parallel_share(mask: Image, rows: Ints) -> float:
+    """The share of its outline that runs the same way as a line."""
+    slope = math.degrees(math.atan2(rows[-1] - rows[0], 0.86 * mask.shape[1]))
+    step = round(slope / 10)
+    return float(np.roll(_directions(mask), -step)[8:10].sum())
 
 
 def _directions(mask: Image) -> Floats:

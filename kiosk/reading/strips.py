@@ -84,7 +84,7 @@ def _cut_out(page: Page, piece: Piece, *, ruled: bool) -> Image:
     """The ink inside the piece's box at full contrast, without the strokes of its neighbours."""
     left, top, right, bottom = piece.box
     ink, writing = page.ink[top:bottom, left:right], page.writing[top:bottom, left:right]
-    level = max(1.0, piece.strength(page))
+    level = max(1.0, float(np.percentile(ink[piece.mask() > 0], 85)))
     near = cv2.dilate(piece.mask(), block(5))
     # A rule as dark as the pen cannot be taken out without the strokes that lie along it.
     removed = cv2.morphologyEx(cv2.subtract(ink, writing), cv2.MORPH_OPEN, block(9, 1))

@@ -1,6 +1,7 @@
 """Tesseract as a recogniser. Its characters become frames, so the lexicon can still mend them."""
 
 import os
+import shutil
 from collections.abc import Sequence
 
 import numpy as np
@@ -23,12 +24,10 @@ class TesseractRecogniser:
         self._timeout_s = timeout_s
         # Tesseract's own threads slow it down on a small machine.
         os.environ.setdefault("OMP_THREAD_LIMIT", "1")
-        try:
-            pytesseract.get_tesseract_version()
-        except (OSError, SystemExit) as error:
+        if not shutil.which(pytesseract.pytesseract.tesseract_cmd):
             raise BadInput(
                 "the tesseract engine needs the tesseract program (apt install tesseract-ocr)"
-            ) from error
+            )
 
     def recognise(self, strips: Sequence[Image]) -> list[Frames]:
         """Each call starts a process, so the strips go as the lines of one page."""

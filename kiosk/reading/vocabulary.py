@@ -19,6 +19,8 @@ _SIZE = len(ALPHABET)
 _FREQUENCY_POWER = 0.55
 """Under 1, because things in a picture are rarer words than those of prose."""
 _NOT_A_NOUN = 0.04
+_USUAL_TOTAL = 1e5
+_USUAL_LETTER = 0.06
 _SHORT_WORD = {1: 0.003, 2: 0.03}
 
 
@@ -28,13 +30,10 @@ class WordTree:
     def __init__(self, words: Sequence[Word], *, things: bool) -> None:
         weights: dict[str, float] = {}
         for word in words:
-            key = word.text if word.text.isascii() and word.text.isalpha() else fold(word.text)
-            key = key.lower()
-            weight = 10 ** (_FREQUENCY_POWER * word.zipf)
-            if things:
-                weight *= (1 if word.noun else _NOT_A_NOUN) * _SHORT_WORD.get(len(key), 1)
+            text = word.text
+            key = text.lower() if text.isascii() and text.isalpha() else fold(text)
             if key.isascii() and not word.offensive:
-                weights[key] = weights.get(key, 0) + weight
+                weights[key] = weights.get(key, 0) + _weight(word, things)
         keys = sorted(weights) or ["0"]
         self.keys = np.array(keys, dtype=bytes)
         shares = np.array([weights.get(key, 1.0) for key in keys])
@@ -109,6 +108,25 @@ class Spelling:
             total += float(self._table[state, code])
             state = state % _SIZE * _SIZE + code % _SIZE
         return math.exp(total) * _SHORT_WORD.get(len(key), 1)
+
+
+def _weight(word: Word, things: bool) -> float:
+    weight = math.pow(10, _FREQUENCY_POWER * word.zipf)
+    if not things:
+        return weight
+    return weight * (1 if word.noun else _NOT_A_NOUN) * _SHORT_WORD.get(len(word.text), 1)
+
+
+def rough_shares(language: str, key: str) -> tuple[float, float]:
+    """A word's `share` in the tree and in the spelling of its initial, without making either."""
+    word = look_up(language, key)
+    listed = _weight(word, True) / _USUAL_TOTAL if word else 0.0
+    return listed, math.pow(_USUAL_LETTER, len(key)) * _SHORT_WORD.get(len(key), 1)
+
+
+@lru_cache(maxsize=4096)
+def look_up(language: str, text: str) -> Word | None:
+    return load_lexicon(language).lookup(text)
 
 
 def _blend(counts: Floats, fallback: Floats, least_share: float) -> Floats:

@@ -1,0 +1,115 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from kiosk.game.scoring import score_round
+from kiosk.game.sheets import Entry, Problem, Sheet, Status
+from kiosk.reading.context import RoundContext
+from kiosk.reading.questions import MAX_ANSWERS, MAX_ENTRIES
+from kiosk.reading.reader import Reader
+from kiosk.reading.scan import Scan
+from tests.reading.made_up import scan_of
+
+ROUND = RoundContext("C")
+
+
+def settle(*lists, context=ROUND):
+    sheets = [x if isinstance(x, Sheet | Scan) else scan_of(x, context) for x in lists]
+    return Reader().settle(sheets, context)
+
+
+def texts(reading):
+    return [[entry.text for entry in sheet.entries] for sheet in reading.sheets]
+
+
+def test_a_word_on_one_sheet_decides_an_unclear_one_on_another():
+    assert texts(settle(["c[ao]t"], ["cup"]))[0] == ["cat"]
+    assert texts(settle(["c[ao]t"], ["cot"]))[0] == ["cot"]
+
+
+def test_a_typed_list_is_evidence_and_comes_back_unchanged():
+    typed = Sheet((Entry("A Cot"), Entry("кот"), Entry("!"), Entry("cot")))
+    reading = settle(["c[ao]t"], typed)
+    assert texts(reading)[0] == ["cot"]
+    assert reading.sheets[1] is typed
+
+
+def test_plainly_different_words_stay_apart_with_no_question():
+    reading = settle(["cat"], ["cot"], ["cot"])
+    assert texts(reading) == [["cat"], ["cot"], ["cot"]]
+    assert reading.questions == ()
+
+
+def test_nobody_writes_a_word_twice():
+    assert texts(settle(["cap", "c[au]p"], ["cow"]))[0] == ["cap", "cup"]
+
+
+def test_words_accepted_for_the_picture_count():
+    context = replace(ROUND, prior={"cot": 3, "dog": 9, "": 1, "cut": 0})
+    assert texts(settle(["c[ao]t"], context=context)) == [["cot"]]
+
+
+def test_neighbours_tell_which_round_an_unclear_initial_belongs_to():
+    context = RoundContext("C", "B")
+    [read] = texts(settle(["bird", "[cb]oat", "bell", "cup", "[bc]ake", "cow"], context=context))
+    assert (read[1], read[4]) == ("boat", "cake")
+
+
+def test_a_doubt_that_changes_no_points_is_not_asked():
+    reading = settle(["c[au]p"], ["cow"])
+    entry = reading.sheets[0].entries[0]
+    assert {entry.text, entry.alternatives[0]} == {"cap", "cup"}
+    assert 0.3 < entry.confidence < 0.8
+    assert reading.questions == ()
+
+
+def test_a_doubt_between_two_sheets_is_one_question():
+    [question] = settle(["c[au]p"], ["cap"], ["cup"]).questions
+    assert question.entries[0] == (0, 0)
+    assert sorted(question.entries) == [(0, 0), (1, 0), (2, 0)]
+    assert {answer[0] for answer in question.answers[:2]} == {"cap", "cup"}
+
+
+def test_a_doubtful_strike_is_asked_and_a_plain_one_is_not():
+    reading = settle(scan_of(["cat", "cow", "cup"], ROUND, struck=[0.99, 0.6, 0.4]))
+    asides = [entry.aside for entry in reading.sheets[0].entries]
+    assert asides == [Status.CROSSED_OUT, Status.CROSSED_OUT, None]
+    assert {q.answers for q in reading.questions} == {((None,), ("cow",)), (("cup",), (None,))}
+
+
+def test_a_problem_and_a_blank_sheet_pass_through():
+    reading = settle(Scan(problem=Problem.DARK), Scan())
+    assert reading.sheets == (Sheet(problem=Problem.DARK), Sheet())
+
+
+def test_with_no_letter_nothing_is_asked():
+    reading = settle(["c[au]p", "dog"], ["cap"], ["cup"], context=RoundContext(None))
+    assert texts(reading)[0][1] == "dog"
+    assert reading.questions == ()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_questions_are_small_start_as_things_stand_and_can_change_points(seed):
+    pool = ["cap", "cup", "c[au]p", "c[ao]t", "cat", "cot", "ca[rpt]", "[co]ar", "c[ao]rd", "cord"]
+    chance = random.Random(seed)
+    scans = [scan_of(chance.sample(pool, 3), ROUND) for _ in range(3)]
+    scans += [scan_of([word], ROUND) for word in ("ca[kn]e", "cake", "cane")]
+    reading = settle(*scans)
+    assert reading == settle(*scans)
+    assert reading.questions
+    refs = [ref for question in reading.questions for ref in question.entries]
+    assert len(refs) == len(set(refs))
+
+    def points(question, answer):
+        rows = [list(sheet.entries) for sheet in reading.sheets]
+        for (s, e), text in zip(question.entries, answer, strict=True):
+            rows[s][e] = Entry(text)
+        marks = score_round([Sheet(tuple(row)) for row in rows], letter="C")
+        return tuple(mark.points for row in marks for mark in row)
+
+    for question in reading.questions:
+        assert len(question.entries) <= MAX_ENTRIES
+        assert 2 <= len(set(question.answers)) == len(question.answers) <= MAX_ANSWERS
+        assert question.answers[0] == tuple(texts(reading)[s][e] for s, e in question.entries)
+        assert len({points(question, answer) for answer in question.answers}) > 1
