@@ -78,6 +78,7 @@ class Kiosk:
         self._speaker = Speaker() if display.visible else None
         self._signals = Signals(self.parts, self._speaker)
         self._notifier = Notifier()
+        self._requests: list[Request] = []
         self._check: GuidedCheck | None = None
         self._surroundings: events.Surroundings | None = None
         self._logged_warnings: tuple[str, ...] = ()
@@ -100,7 +101,7 @@ class Kiosk:
         self._notifier.feed(now_s)
         self._take_input(now_s)
         self._note_surroundings()
-        requests = session.pump()
+        requests, self._requests = self._requests + session.pump(), []
         progress = self._tracker.progress(now_s)
         if self._check:
             due = [self._run_check(self._check, now_s, progress)]
@@ -174,7 +175,9 @@ class Kiosk:
         # The source tells a ghost press on the wire from a guest's.
         log.info("%s from the %s", type(gesture).__name__, source)
         if self._check is None:
+            # Handled at once, since the meaning of the next key depends on the outcome.
             self.session.submit(gesture)
+            self._requests += self.session.pump()
         elif isinstance(gesture, events.Tap | events.Hold):
             self._check.gesture(Gesture.TAP if isinstance(gesture, events.Tap) else Gesture.HOLD)
 

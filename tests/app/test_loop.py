@@ -199,3 +199,11 @@ def test_the_self_test_opens_from_the_menu_and_a_hold_leaves_it(tmp_path):
         rig.key(pygame.K_SPACE, held_s=1.5)
         assert "Kaleidos" in rig.texts()
         assert (rig.state.phase, rig.state.pages) == (Phase.LOBBY, ())
+
+
+def test_keys_that_arrive_within_one_frame_each_see_the_one_before(tmp_path):
+    with Rig(tmp_path) as rig:
+        for key in (pygame.K_m, pygame.K_DOWN, pygame.K_RETURN):
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
+        rig.run(1)
+        assert rig.state.pages[-1].topic is Topic.SETTINGS

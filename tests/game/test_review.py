@@ -1,9 +1,11 @@
 import pytest
 
 from kiosk.game import events
+from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
 from kiosk.game.results import accepted_words, best_finds, totals
 from kiosk.game.sheets import Entry, Question, Status
+from kiosk.text import render
 from tests.game.party import Party
 
 SHEETS = "Sheets and points"
@@ -142,3 +144,11 @@ def test_only_words_that_scored_are_learnt_and_shown_as_finds():
     party.choose(SHEETS, "Player 2", "cot", *CHALLENGE, "Most say no")
     assert accepted_words(party.game) == {(1, "cat"): 2, (1, "cats"): 1, (1, "cup"): 1}
     assert [(find.seat, find.entry.text) for find in best_finds(party.game)] == [(0, "cup")]
+
+
+def test_a_question_about_a_strike_says_so():
+    party = Party.at_c(players=2)
+    party.play("cat", "cat", questions=[Question(((0, 0), (1, 0)), (("cat",) * 2, (None, "cat")))])
+    assert render("en", current_menu(party.state).title) == "Is one of these crossed out?"
+    party.choose("crossed out / cat")
+    assert party.points == [0, 3]

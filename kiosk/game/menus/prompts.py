@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.game import flow, review
-from kiosk.game.menus.model import Item, Menu, link
+from kiosk.game.menus.model import Item, Menu, link, opens
 from kiosk.game.moves import SeatsChanged, VoteChanged
-from kiosk.game.phrases import Phrase, phrase, plain, seat_name
+from kiosk.game.phrases import Phrase, phrase, plain
 from kiosk.game.record import Vote
 from kiosk.game.rulings import Ruling, Verdict
 from kiosk.game.seats import MAX_NAME_CHARS, tidy, with_seat
@@ -44,10 +44,12 @@ def question_menu(state: State) -> Menu:
         action = partial(review.rule, number=number, ruling=ruling)
         items.append(Item(_answer_name(answer), action, _answer_gist(answer, round_.language)))
     for ref in question.entries:
-        label = phrase("question-other", name=seat_name(state.game, ref[0]))
+        label = phrase("question-other", word=round_.entry(ref).text)
         page = Page(Topic.READINGS, round=number, entry=ref)
-        items.append(replace(link("", page), label=label, seat=ref[0]))
-    title = phrase("question-title", count=len(question.entries))
+        items.append(Item(label, opens(page), seat=ref[0]))
+    is_about_strike = any(None in answer for answer in question.answers)
+    key = "question-strike" if is_about_strike else "question-title"
+    title = phrase(key, count=len(question.entries))
     left = phrase("question-left", count=len(round_.open_questions))
     return Menu(Topic.QUESTION, title, (*items, _MENU), left, exhibits)
 

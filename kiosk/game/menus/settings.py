@@ -119,4 +119,4 @@ def letters_menu(state: State, page: Page) -> Menu:
         for letter in ascii_uppercase
     ]
     done = Item(phrase("menu-done"), Turn.back)
-    return Menu(page.topic, phrase("value-deck-chosen"), (done, *items), plain(" ".join(chosen)))
+    return Menu(page.topic, phrase("setting-deck"), (done, *items), plain(" ".join(chosen)))

@@ -134,7 +134,12 @@ question-left =
     }
 question-same = gleich
 question-different = verschieden
-question-other = { $name } schrieb etwas anderes
+question-other = Nicht „{ $word }“, sondern …
+question-strike =
+    { $count ->
+        [one] Ist das ein Wort oder gestrichen?
+       *[other] Ist eines davon gestrichen?
+    }
 vote-title = Hand hoch: Zählt „{ $word }“?
 vote-stands = Mehrheit dafür
 vote-falls = Mehrheit dagegen

@@ -134,7 +134,12 @@ question-left =
     }
 question-same = the same
 question-different = different
-question-other = { $name } wrote something else
+question-other = Not “{ $word }”, but…
+question-strike =
+    { $count ->
+        [one] Is this a word, or crossed out?
+       *[other] Is one of these crossed out?
+    }
 vote-title = Hands up: does “{ $word }” count?
 vote-stands = Most say yes
 vote-falls = Most say no

@@ -134,7 +134,12 @@ question-left =
     }
 question-same = iguales
 question-different = distintas
-question-other = { $name } escribió otra cosa
+question-other = No «{ $word }», sino…
+question-strike =
+    { $count ->
+        [one] ¿Es una palabra o está tachada?
+       *[other] ¿Alguna está tachada?
+    }
 vote-title = A mano alzada: ¿vale «{ $word }»?
 vote-stands = Gana el sí
 vote-falls = Gana el no

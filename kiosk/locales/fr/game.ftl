@@ -134,7 +134,12 @@ question-left =
     }
 question-same = le même
 question-different = différents
-question-other = { $name } a écrit autre chose
+question-other = Pas « { $word } », mais…
+question-strike =
+    { $count ->
+        [one] Est-ce un mot, ou une rature ?
+       *[other] L’un de ces mots est-il barré ?
+    }
 vote-title = À main levée : « { $word } » compte ?
 vote-stands = Le oui l’emporte
 vote-falls = Le non l’emporte

@@ -134,7 +134,12 @@ question-left =
     }
 question-same = uguali
 question-different = diverse
-question-other = { $name } ha scritto altro
+question-other = Non «{ $word }», ma…
+question-strike =
+    { $count ->
+        [one] È una parola, o è cancellata?
+       *[other] Una di queste è cancellata?
+    }
 vote-title = Su le mani: «{ $word }» vale?
 vote-stands = Vincono i sì
 vote-falls = Vincono i no
