@@ -27,6 +27,7 @@ _LINKS = {
 _LEADING = {"piccolo", "vecchio", "bello", "petit", "grand", "vieux", "beau", "pequeño", "viejo"}
 # Italians write papa' for papà, above all in capitals.
 _TYPED_ACCENT = re.compile(r"^([^'‘’]*[aeiou])['’]\s*$", re.IGNORECASE)
+_ADJECTIVE_ENDING = re.compile("e[mnrs]?$")
 _COMPOUND_JOINTS = {"en": ("",), "de": ("", "s", "n", "en", "es", "e")}
 
 
@@ -96,9 +97,9 @@ def _word(word: str, lexicon: Lexicon) -> Forms:
     """The forms of one run of letters."""
     language = lexicon.language
     records = lexicon.spelt(word)
-    if records and not records[0].unchecked:
-        return Forms(_bases(records, lexicon))
     key = bare(word, language)
+    if records and not records[0].unchecked:
+        return Forms(_bases(records, lexicon), _commoner_homophones(records[0], key, lexicon))
     compound, sound_compound = _compound(accented(word, language), lexicon)
     likely = [*compound, key]
     for singular in () if sound_compound else singulars(key, language):
@@ -110,6 +111,14 @@ def _word(word: str, lexicon: Lexicon) -> Forms:
     found = corrections(key, language, SAME_SOUND) if sound_compound else corrections(key, language)
     likely += _bases((c.record for c in found if c.plain), lexicon)
     return Forms(_unique(likely), _bases((c.record for c in found), lexicon), known=False)
+
+
+def _commoner_homophones(record: Record, key: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """English lists hold "weel" and "sord", but a player who writes those means wheel and sword."""
+    if lexicon.language != "en" or not record.rare or not record.word.text.islower():
+        return ()
+    alike = (c.record for c in corrections(key, "en", SAME_SOUND))
+    return _bases((r for r in alike if r.word.noun and r.word.zipf > record.word.zipf + 2), lexicon)
 
 
 def _compound(word: str, lexicon: Lexicon) -> tuple[list[str], bool]:
@@ -154,7 +163,10 @@ def _in_phrase(words: Sequence[str], place: int, lexicon: Lexicon) -> Forms:
     if language in _COMPOUND_JOINTS and not last and records:
         # Only the last noun takes the plural: a glasses case is no glass case.
         spellings = (name for r in records for name in (r.adjective, r.word.text) if name)
-        return Forms(_unique(_name(spelling, lexicon) for spelling in spellings))
+        names = [_name(spelling, lexicon) for spelling in spellings]
+        if language == "de" and (stem := _ADJECTIVE_ENDING.sub("", word)) != word:
+            names += (_name(stem, lexicon) for r in lexicon.spelt(stem) if r.adjective)
+        return Forms(_unique(names))
     forms = _word(word, lexicon)
     if language in _COMPOUND_JOINTS or (place and words[place - 1] in links):
         return forms

@@ -16,8 +16,8 @@ from kiosk.words.lexicon import Record, load_lexicon
 
 # Spellings of one sound, applied in order. Doubled letters are made single before and after.
 _SOUNDS = {
-    "en": "ph>f ^kn>n ^wr>r (?<=[wrg])h> t?ch>C dg>g s?c(?=[eiy])>s [cq]>k x>ks z>s y>i le$>el"
-    " e[ai]|ie>e oa>o ai>a (?<=[aeiou][^aeiou])[aeiou]+(?=[^aeiou])>a"
+    "en": "ph>f ^kn>n ^wr>r (?<=[wrg])h> ^swo>so t?ch>C dg>g s?c(?=[eiy])>s [cq]>k x>ks z>s y>i"
+    " le$>el e[ai]|ie>e oa>o ai>a (?<=[aeiou][^aeiou])[aeiou]+(?=[^aeiou])>a"
     " (?<=[aeiou][^aeiou]{2})[aeiou]+(?=[^aeiou])>a",
     "it": "ph>f c?qu>cu ch|c?k>c (?<!g)h> [yj]>i (?<=[cg])ie>e gli>li gni>gn n(?=[bp])>m x>cs",
     "fr": "ph>f (?<![cs])h> s?c(?=[eiy])>s qu?|c(?!h)>k g(?=[eiy])>j z>s y>i e?au>o oeu>eu"

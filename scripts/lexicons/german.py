@@ -15,11 +15,14 @@ def build(root: Path) -> Draft:
     draft = Draft("de")
     translated = {word for word, _ in sources.freedict_nouns(root, "deu-spa")}
     masculines, feminines = set(), set()
+    not_nouns = set(table("de", "not nouns"))
+    translated -= not_nouns
     path = sources.package_file("german-nouns", "german_nouns/nouns.csv")
     with path.open(encoding="utf-8", newline="") as lines:
         for row in csv.DictReader(lines):
             noun, kinds = row["lemma"], set(row["pos"].split(","))
-            if kinds - {"Substantiv", "adjektivische Deklination"} or noun[1:] != noun[1:].lower():
+            named = kinds - {"Substantiv", "adjektivische Deklination"} and noun not in translated
+            if named or noun in not_nouns or noun[1:] != noun[1:].lower():
                 continue
             plurals = [v for k, v in row.items() if v and k.startswith("nominativ plural")]
             plurals = [plural for plural in plurals if " " not in plural]
@@ -35,7 +38,7 @@ def build(root: Path) -> Draft:
     for noun in table("de", "nouns"):
         draft.add_noun(noun, [noun + "s"])
     _link_feminines(draft, masculines, feminines)
-    _add_other_words(draft)
+    _add_other_words(draft, translated)
     return draft
 
 
@@ -57,7 +60,7 @@ def _link_feminines(draft: Draft, masculines: set[str], feminines: set[str]) -> 
             draft.same[woman] = masculine
 
 
-def _add_other_words(draft: Draft) -> None:
+def _add_other_words(draft: Draft, translated: set[str]) -> None:
     forms = sources.simplemma_forms("de")
     for form, base in forms.items():
         if draft.zipf(base) == 0 or (form != base and draft.zipf(form) == 0):
@@ -68,6 +71,12 @@ def _add_other_words(draft: Draft) -> None:
                 form.removeprefix(base) in ("", *_ADJECTIVE_ENDINGS)
             ):
                 draft.add_adjective(form, base)
-        elif form.lower() not in draft.items and draft.is_singular(base.lower()):
-            # A genitive or a dative, as in "Kindern".
-            draft.add_noun(base, [form], suggested=False)
+    missing = {noun for noun in translated if noun.istitle() and noun.lower() not in draft.items}
+    for noun in sorted(missing):
+        draft.add_noun(noun, [], suggested=draft.zipf(noun) > 0)
+    for form, base in forms.items():
+        if not (form.istitle() and base.istitle() and draft.zipf(form)):
+            continue
+        # Any form of a noun that Wiktionary's list lacks, else a genitive or dative: "Kindern".
+        if base in missing or (form.lower() not in draft.items and draft.is_singular(base.lower())):
+            draft.add_noun(base, [form], suggested=base in missing)

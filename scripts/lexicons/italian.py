@@ -20,7 +20,7 @@ def build(root: Path) -> Draft:
     forms, animate = sources.simplemma_forms("it"), sources.multiwordnet_nouns("italian")
     _add_other_words(draft, forms)
     for form, singular in sources.morph_it("noun").items():
-        if form.islower() and len(form) > 1:
+        if form.islower() and len(form) > 1 and "." not in form:
             draft.add_noun(singular, [form])
 
     def plurals(word: str) -> list[str]:

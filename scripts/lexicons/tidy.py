@@ -41,6 +41,8 @@ def _drop_lost_accents(draft: Draft) -> None:
             continue
         if noun.singulars and noun.suggested and not plain.offensive:
             verb_form = not plain.singulars and not plain.headword and plain.zipf < 5
+            # Umlauts are seldom left off, so "rote" is not the far rarer Röte.
+            verb_form &= language != "de" or plain.zipf < noun.zipf
             if verb_form or (plain.zipf < 3 and plain.zipf < noun.zipf - 0.8):
                 del draft.items[key]
 

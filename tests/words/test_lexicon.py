@@ -45,6 +45,7 @@ def test_frequency_and_part_of_speech():
     lookup = load_lexicon("en").lookup
     assert lookup("the").zipf > lookup("cat").zipf > lookup("catamaran").zipf >= 1
     assert not any(lookup(word).noun for word in ("the", "was", "quickly"))
+    assert not any(load_lexicon("de").lookup(word).noun for word in ("sind", "war", "seiner"))
 
 
 def test_rare_words_are_known_but_not_suggested():
