@@ -42,7 +42,7 @@ class Feed:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._waiting: set[asyncio.Future[None]] = set()
+        self._waiting: set[asyncio.Future[State]] = set()
         self._shown: tuple[Game, GameView, str] | None = None
         self._unsubscribe: Callable[[], None] = lambda: None
         self._is_closed = False
@@ -59,19 +59,23 @@ class Feed:
         self._is_closed = True
         self._wake_soon()
 
-    async def wait(self, phone: str | None, seen: str, timeout_s: float) -> None:
-        """Return once `phone` has something newer than `seen` to show, or after `timeout_s`."""
+    async def next_update(self, phone: str | None, seen: str, timeout_s: float) -> Update:
+        """An update as soon as its version is not `seen`, or else after `timeout_s`."""
         self._loop = loop = asyncio.get_running_loop()
-        with suppress(TimeoutError):
+        state = self._table.state
+        try:
             async with asyncio.timeout(timeout_s):
-                while not self._is_closed and self.version(self._table.state, phone) == seen:
+                while not self._is_closed and self.version(state, phone) == seen:
                     change = loop.create_future()
                     self._waiting.add(change)
                     change.add_done_callback(self._waiting.discard)
-                    await change
+                    state = await change
+        except TimeoutError:
+            state = self._table.state
+        return self.update(state, phone)
 
-    def update(self, phone: str | None) -> Update:
-        state, now_s = self._table.state, self._table.now_s()
+    def update(self, state: State, phone: str | None) -> Update:
+        now_s = self._table.now_s()
         notice = None
         if state.notice and now_s - state.notice.at_s < NOTICE_S:
             text = render(state.game.settings.language, state.notice.text)
@@ -104,9 +108,11 @@ class Feed:
                 self._loop.call_soon_threadsafe(self._wake)
 
     def _wake(self) -> None:
+        # All get one state. In a burst of changes each would otherwise build a view of its own.
+        state = self._table.state
         for change in self._waiting:
             if not change.done():
-                change.set_result(None)
+                change.set_result(state)
 
 
 def _seat(state: State, phone: str | None) -> int | None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import base64
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from starlette.requests import ClientDisconnect
 
 from kiosk.service.feed import Feed, Update
 from kiosk.service.identity import Onlooker
@@ -22,18 +24,16 @@ def watch_routes(table: Table, feed: Feed, limits: Limits) -> APIRouter:
     @router.get("/table", response_model=Update, responses=documented())
     async def follow(request: Request, phone: Onlooker, seen: _Seen = "") -> Response:
         """The table now. With `seen`, the answer waits for a change, for 20 seconds at most."""
-        if seen:
-            waits = [
-                asyncio.create_task(feed.wait(phone, seen, limits.poll_s)),
-                asyncio.create_task(_hung_up(request)),
-            ]
-            try:
-                done, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
-                await asyncio.gather(*done)
-            finally:
-                for wait in waits:
-                    wait.cancel()
-        return Response(feed.update(phone).model_dump_json(), media_type="application/json")
+        update = asyncio.create_task(feed.next_update(phone, seen, limits.poll_s))
+        hung_up = asyncio.create_task(_hung_up(request))
+        try:
+            await asyncio.wait([update, hung_up], return_when=asyncio.FIRST_COMPLETED)
+            if not update.done():
+                raise ClientDisconnect
+            return Response(update.result().model_dump_json(), media_type="application/json")
+        finally:
+            update.cancel()
+            hung_up.cancel()
 
     @router.get("/rounds/{number}", responses=documented(404))
     async def results(number: int) -> RoundView:
@@ -58,8 +58,9 @@ def watch_routes(table: Table, feed: Feed, limits: Limits) -> APIRouter:
 
 
 async def _hung_up(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
+    with suppress(Refused):  # The guard gave up on a body that nobody needs.
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
 
 
 def _not_shown() -> Refused:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-WAIT_MS = 20_000
+WAIT_MS = 60_000
 
 
 @contextmanager

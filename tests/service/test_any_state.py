@@ -61,7 +61,7 @@ def test_every_state_has_a_view_without_secrets(seed):
         game = state.game
         phases.add(game.phase)
         rounds = [round_view(game, number) for number in range(-1, len(game.rounds) + 1)]
-        views = [feed.update(phone_id(SECRETS[0])), *filter(None, rounds)]
+        views = [feed.update(state, phone_id(SECRETS[0])), *filter(None, rounds)]
         text = "".join(view.model_dump_json() for view in views)
         shown |= {e for r in game.rounds if r.revealed for s in r.readings for e in s.entries}
         held = {e for r in game.rounds for h in r.hand_ins if h.sheet for e in h.sheet.entries[:1]}

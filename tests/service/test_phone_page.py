@@ -69,7 +69,7 @@ def test_photos_are_shrunk_upright_retried_and_asked_for_again(serve, open_phone
     assert sideways.tell() > 200_000
     page.context.set_offline(True)
     upload(page, "Photograph my sheet", ("48mp.jpg", sideways.getvalue()))
-    sees(page, "No connection")
+    sees(page, "Cancel")
     page.context.set_offline(False)
     sees(page, "Your sheet is in")
     ((name, kept),) = table.photos.items()

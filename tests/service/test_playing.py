@@ -1,5 +1,6 @@
 import base64
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -128,6 +129,15 @@ def test_a_photo_is_shrunk_and_kept_and_a_blurred_one_is_asked_for_again(seated)
     table.submit(events.PhotoRead(name, Problem.BLURRED))
     assert ann.game()["seats"][0]["problem"] == "blurred"
     assert ann.photo(PAPER).status_code == 204
+
+
+def test_a_heic_photo_is_taken_as_it_is(seated):
+    table = HandTable()
+    ann, *_ = seated(table)
+    table.go_to(Phase.HAND_IN)
+    heic = Path(__file__).parents[1] / "reading" / "turned.heic"
+    assert ann.photo(heic.read_bytes()).status_code == 204
+    assert [kept[:2] for kept in table.photos.values()] == [b"\xff\xd8"]
 
 
 def test_a_photo_that_comes_too_late_is_deleted(seated):

@@ -23,10 +23,13 @@ export function h(selector, attributes, ...children) {
  */
 export function show(parent, children) {
   const spare = [...parent.childNodes];
-  const kept = children.flat(Infinity).filter(Boolean).map((child) => {
-    const index = spare.findIndex((old) => kind(old) === kind(child));
-    return index < 0 ? child : update(spare.splice(index, 1)[0], child);
-  });
+  const kept = children
+    .flat(Infinity)
+    .filter(Boolean)
+    .map((child) => {
+      const index = spare.findIndex((old) => kind(old) === kind(child));
+      return index < 0 ? child : update(spare.splice(index, 1)[0], child);
+    });
   for (const old of spare) old.remove();
   kept.forEach((child, index) => {
     if (parent.childNodes[index] !== child) parent.insertBefore(child, parent.childNodes[index]);

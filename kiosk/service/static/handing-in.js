@@ -44,7 +44,12 @@ async function send(path, makeBody) {
         refresh();
         await pause(refusal.retryS);
       } else if (state === sending) {
-        state = { ...state, isSending: false, isTyping: !(body instanceof Blob), trouble: excuse(refusal) };
+        state = {
+          ...state,
+          isSending: false,
+          isTyping: !(body instanceof Blob),
+          trouble: excuse(refusal),
+        };
       }
     }
   }
@@ -75,7 +80,8 @@ function headline(game, seat) {
   if (state.isSending) return message(t("phone-sending"), null, true);
   if (game.phase === "reading") return message(t("phone-reading"), null, true);
   if (seat.stage === "absent") return message(t("phone-time-up"), t("phone-not-playing"));
-  if (IN.includes(seat.stage)) return message(t("phone-sheet-in"), t("phone-sheet-in-line"), seat.stage === "taken");
+  if (IN.includes(seat.stage))
+    return message(t("phone-sheet-in"), t("phone-sheet-in-line"), seat.stage === "taken");
   if (seat.problem) return message(t("phone-again"), t(`phone-${seat.problem}`));
   return message(t("phone-time-up"), seat.may_hand_in && t("phone-hand-in-line"));
 }
@@ -85,20 +91,47 @@ function actions(seat) {
   if (!seat.may_hand_in || seat.stage === "taken") return null;
   const isIn = IN.includes(seat.stage);
   return [
-    h("div.pair", {},
-      button(t(seat.stage === "typed" ? "phone-change-list" : "phone-type"), setTyping(true), "quiet"),
-      button(t("phone-choose-photo"), takePhoto(false), "quiet")),
-    button(t(seat.stage === "read" ? "phone-retake" : "phone-photograph"), takePhoto(true), isIn ? "plain" : "main"),
+    h(
+      "div.pair",
+      {},
+      button(
+        t(seat.stage === "typed" ? "phone-change-list" : "phone-type"),
+        setTyping(true),
+        "quiet",
+      ),
+      button(t("phone-choose-photo"), takePhoto(false), "quiet"),
+    ),
+    button(
+      t(seat.stage === "read" ? "phone-retake" : "phone-photograph"),
+      takePhoto(true),
+      isIn ? "plain" : "main",
+    ),
   ];
 }
 
 export function handInScreen(game) {
   const seat = game.seats[table.seat];
-  const trouble = state.trouble && h("p.trouble", { role: "alert" }, state.trouble);
+  const trouble =
+    state.trouble && table.link === "up" && h("p.trouble", { role: "alert" }, state.trouble);
   if (state.isTyping && !state.isSending && seat.may_hand_in) {
-    return h("main", {}, h("h1", {}, t("phone-list"), " · ", game.letter), listField(game), trouble,
-      h("div.pair", {}, button(t("menu-cancel"), setTyping(false), "quiet"), button(t("phone-hand-in"), sendList, "main")));
+    return h(
+      "main",
+      {},
+      h("h1", {}, t("phone-list"), " · ", game.letter),
+      listField(game),
+      trouble,
+      h(
+        "div.pair",
+        {},
+        button(t("menu-cancel"), setTyping(false), "quiet"),
+        button(t("phone-hand-in"), sendList, "main"),
+      ),
+    );
   }
-  const note = ({ stage }) => h("small", { class: IN.includes(stage) && "good" }, t(`stage-${stage ?? "absent"}`));
-  return [h("main", {}, headline(game, seat), trouble, seatList(game, note)), h("footer", {}, actions(seat))];
+  const note = ({ stage }) =>
+    h("small", { class: IN.includes(stage) && "good" }, t(`stage-${stage ?? "absent"}`));
+  return [
+    h("main", {}, headline(game, seat), trouble, seatList(game, note)),
+    h("footer", {}, actions(seat)),
+  ];
 }

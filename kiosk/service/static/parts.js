@@ -38,17 +38,30 @@ export function handwriting(source) {
 /** One entry: its handwriting, its text, and what it earns. */
 export function wordRow(word, { key, ink, seats = [], onclick }) {
   const note = word.ask ? t("phone-unsure") : t(`status-${word.status}`);
-  return h("li", { key },
-    h(`button.word.${word.status}`, { type: "button", onclick, class: word.ask && "unsure" },
+  return h(
+    "li",
+    { key },
+    h(
+      `button.word.${word.status}`,
+      { type: "button", onclick, class: word.ask && "unsure" },
       handwriting(ink),
       h("span.says", {}, h("b", {}, word.text), h("small", {}, note, seats.map(badge))),
-      h("span.points", {}, word.points)));
+      h("span.points", {}, word.points),
+    ),
+  );
 }
 
 /** One button for each thing that an entry may say. `null` is crossed out. */
 export function readingButtons(readings, choose) {
-  return h("div.choices", {}, readings.map((text) =>
-    button(text ?? t("status-crossed_out"), () => choose(text), text ? "paper" : "plain", { key: text })));
+  return h(
+    "div.choices",
+    {},
+    readings.map((text) =>
+      button(text ?? t("status-crossed_out"), () => choose(text), text ? "paper" : "plain", {
+        key: text,
+      }),
+    ),
+  );
 }
 
 /** A field for a word. `holder.typed` keeps what is in it while it is off the screen. */
@@ -57,32 +70,58 @@ export function wordField(holder, label, save) {
     event.preventDefault();
     if (holder.typed?.trim()) save(holder.typed.trim());
   };
-  return h("form.inline", { onsubmit },
+  return h(
+    "form.inline",
+    { onsubmit },
     h("input", {
-      value: holder.typed, maxlength: MAX_ENTRY_CHARS, placeholder: label, "aria-label": label,
-      autocapitalize: "none", autocomplete: "off", enterkeyhint: "done",
+      value: holder.typed,
+      maxlength: MAX_ENTRY_CHARS,
+      placeholder: label,
+      "aria-label": label,
+      autocapitalize: "none",
+      autocomplete: "off",
+      enterkeyhint: "done",
       oninput: (event) => (holder.typed = event.target.value),
     }),
-    h("button.button.main", {}, t("phone-save")));
+    h("button.button.main", {}, t("phone-save")),
+  );
 }
 
 export function standingsList(sides, ownSeat = null) {
   const best = Math.max(1, ...sides.map((side) => side.total));
-  return h("ol.standings", {}, sides.map((side) => {
-    const last = side.points[side.points.length - 1];
-    const vars = { share: Math.max(0, side.total) / best, seat: `var(--seat-${side.seats[0]})` };
-    return h("li", { key: side.seats[0], vars, class: side.seats.includes(ownSeat) && "own" },
-      h("span.place", {}, side.place, "."), h("span.badges", {}, side.seats.map(badge)), h("b", {}, side.name),
-      h("small", {}, last > 0 ? `+${last}` : last || ""), h("em", {}, side.total));
-  }));
+  return h(
+    "ol.standings",
+    {},
+    sides.map((side) => {
+      const last = side.points[side.points.length - 1];
+      const vars = { share: Math.max(0, side.total) / best, seat: `var(--seat-${side.seats[0]})` };
+      return h(
+        "li",
+        { key: side.seats[0], vars, class: side.seats.includes(ownSeat) && "own" },
+        h("span.place", {}, side.place, "."),
+        h("span.badges", {}, side.seats.map(badge)),
+        h("b", {}, side.name),
+        h("small", {}, last > 0 ? `+${last}` : last || ""),
+        h("em", {}, side.total),
+      );
+    }),
+  );
 }
 
 /** A panel that slides up under the thumb. */
 export function drawer(title, close, ...content) {
   const onclick = (event) => event.target === event.currentTarget && close();
-  return h("div.veil", { onclick, onkeydown: (event) => event.key === "Escape" && close() },
-    h("div.drawer", { role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
-      h("h2", {}, title), content, button(t("menu-close"), close, "quiet")));
+  return h(
+    "div.veil",
+    { onclick, onkeydown: (event) => event.key === "Escape" && close() },
+    h(
+      "div.drawer",
+      { role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
+      h("h2", {}, title),
+      content,
+      button(t("menu-close"), close, "quiet"),
+    ),
+  );
 }
 
 let opener = null;

@@ -30,10 +30,18 @@ function header(game) {
   const isOn = game.phase !== "lobby" && game.phase !== "finished";
   const title = t("phone-round-of", { number: game.round + 1, count: game.round_count });
   const onclick = () => refresh({ drawer: { kind: "seat" } });
-  return h("header", {},
+  return h(
+    "header",
+    {},
     h("span.brand", {}, isOn ? title : "Kaleidos"),
     table.seat !== null &&
-      h("button.me", { type: "button", onclick }, h("b", {}, game.seats[table.seat].name), badge(table.seat)));
+      h(
+        "button.me",
+        { type: "button", onclick },
+        h("b", {}, game.seats[table.seat].name),
+        badge(table.seat),
+      ),
+  );
 }
 
 let shown = null;
@@ -48,7 +56,8 @@ function beginChapter(next) {
 function draw() {
   const { game, link } = table;
   if (!language) return;
-  if (link === "token") return showPage(h("main", {}, message(t("phone-scan"), t("phone-scan-how"))));
+  if (link === "token")
+    return showPage(h("main", {}, message(t("phone-scan"), t("phone-scan-how"))));
   if (!game) return showPage(h("main", {}, message(t("phone-offline"), null, true)));
   const [name, build] = screen(game);
   if (name !== shown) {

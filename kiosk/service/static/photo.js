@@ -27,7 +27,9 @@ export async function loadImage(source) {
   const image = new Image();
   image.src = source instanceof Blob ? URL.createObjectURL(source) : source;
   try {
-    await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }));
+    await new Promise((resolve, reject) =>
+      Object.assign(image, { onload: resolve, onerror: reject }),
+    );
     return image;
   } finally {
     if (source instanceof Blob) URL.revokeObjectURL(image.src);
@@ -38,12 +40,15 @@ export async function loadImage(source) {
 export async function shrink(file) {
   const image = await loadImage(file).catch(() => null);
   const isReady = !image || (file.type === "image/jpeg" && longerSide(image) <= SIDE_PX);
-  return isReady ? file : (await toJpeg(image, SIDE_PX).catch(() => null)) ?? file;
+  return isReady ? file : ((await toJpeg(image, SIDE_PX).catch(() => null)) ?? file);
 }
 
 /** The URL of a small copy, or null if the browser cannot open the file. */
 export function thumbnail(file) {
-  return loadImage(file).then((image) => toJpeg(image, THUMBNAIL_PX)).then(URL.createObjectURL).catch(() => null);
+  return loadImage(file)
+    .then((image) => toJpeg(image, THUMBNAIL_PX))
+    .then(URL.createObjectURL)
+    .catch(() => null);
 }
 
 function longerSide(image) {
@@ -52,7 +57,9 @@ function longerSide(image) {
 
 async function toJpeg(image, sidePx) {
   const scale = Math.min(1, sidePx / longerSide(image));
-  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale - 1e-6));
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+    Math.ceil(side * scale - 1e-6),
+  );
   const canvas = h("canvas", { width, height });
   const pen = canvas.getContext("2d");
   pen.fillStyle = "white";

@@ -18,7 +18,13 @@ function colour(name) {
 }
 
 /** `size` shrinks until the text fits `room`. */
-function write(pen, text, x, y, { size = 44, weight = 500, ink = "white", align = "left", room = WIDTH }) {
+function write(
+  pen,
+  text,
+  x,
+  y,
+  { size = 44, weight = 500, ink = "white", align = "left", room = WIDTH },
+) {
   pen.font = `${weight} ${size}px Rubik, sans-serif`;
   pen.font = `${weight} ${size * Math.max(0.6, Math.min(1, room / pen.measureText(text).width))}px Rubik, sans-serif`;
   Object.assign(pen, { fillStyle: colour(ink), textAlign: align, textBaseline: "middle" });
@@ -41,19 +47,36 @@ function line(pen, points, ink, lineWidth) {
 }
 
 function drawChart(pen, { standings, letters }, top) {
-  const races = standings.map((side) => side.points.reduce((sums, points) => [...sums, sums[sums.length - 1] + points], [0]));
+  const races = standings.map((side) =>
+    side.points.reduce((sums, points) => [...sums, sums[sums.length - 1] + points], [0]),
+  );
   const [least, most] = [Math.min(...races.flat()), Math.max(1, ...races.flat())];
-  const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (most - least) / size <= 5) ?? 5000;
+  const step =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (most - least) / size <= 5) ?? 5000;
   const [left, right, bottom] = [MARGIN + 80, RIGHT - 90, top + CHART - 80];
   const x = (round) => left + ((right - left) * round) / letters.length;
   const y = (total) => bottom - ((bottom - top - 30) * (total - least)) / (most - least);
   for (let total = Math.ceil(least / step) * step; total <= most; total += step) {
-    line(pen, [[left, y(total)], [right, y(total)]], "panel", 3);
+    line(
+      pen,
+      [
+        [left, y(total)],
+        [right, y(total)],
+      ],
+      "panel",
+      3,
+    );
     write(pen, total + 0, left - 20, y(total), { size: 34, ink: "mist", align: "right" });
   }
   const size = letters.length > 16 ? 28 : 42;
   letters.forEach((letter, round) =>
-    write(pen, letter, x(round + 1), bottom + 52, { size, weight: 800, ink: "sand", align: "center" }));
+    write(pen, letter, x(round + 1), bottom + 52, {
+      size,
+      weight: 800,
+      ink: "sand",
+      align: "center",
+    }),
+  );
 
   // Each line ends in its seat's number. Close finishes are spread out, so all can be read.
   const gap = 44;
@@ -71,7 +94,15 @@ function drawChart(pen, { standings, letters }, top) {
 
 function drawSide(pen, side, y) {
   const ink = side.place === 1 ? "sand" : "white";
-  line(pen, [[MARGIN, y - ROW / 2], [RIGHT, y - ROW / 2]], "panel", 2);
+  line(
+    pen,
+    [
+      [MARGIN, y - ROW / 2],
+      [RIGHT, y - ROW / 2],
+    ],
+    "panel",
+    2,
+  );
   write(pen, `${side.place}.`, MARGIN + 66, y, { ink: "mist", align: "right" });
   side.seats.forEach((seat, index) => disc(pen, seat, MARGIN + 124 + 68 * index, y));
   const x = MARGIN + 110 + 68 * side.seats.length;
@@ -92,9 +123,13 @@ function drawFind(pen, find, image, y) {
 export async function drawPoster(recap, headline) {
   const { standings, finds } = recap;
   const orNothing = (promise) => promise.catch(() => null);
-  await Promise.all([500, 800].map((weight) => orNothing(document.fonts.load(`${weight} 40px Rubik`))));
+  await Promise.all(
+    [500, 800].map((weight) => orNothing(document.fonts.load(`${weight} 40px Rubik`))),
+  );
   const sources = ["/static/icon.svg", ...finds.map((find) => find.ink)];
-  const [emblem, ...inks] = await Promise.all(sources.map((source) => source && orNothing(loadImage(source))));
+  const [emblem, ...inks] = await Promise.all(
+    sources.map((source) => source && orNothing(loadImage(source))),
+  );
   const findsTop = HEAD + CHART + 30 + ROW * standings.length;
   const height = findsTop + (finds.length && TITLE + ROW * finds.length) + MARGIN;
   const canvas = h("canvas", { width: WIDTH, height });
@@ -106,11 +141,20 @@ export async function drawPoster(recap, headline) {
   const date = new Date(recap.atMs).toLocaleDateString(language, { dateStyle: "long" });
   write(pen, "Kaleidos", MARGIN + 100, 92, { size: 48, weight: 800 });
   write(pen, date, RIGHT, 92, { size: 36, ink: "mist", align: "right" });
-  write(pen, headline, WIDTH / 2, 230, { size: 104, weight: 800, ink: "sand", align: "center", room: RIGHT - MARGIN });
+  write(pen, headline, WIDTH / 2, 230, {
+    size: 104,
+    weight: 800,
+    ink: "sand",
+    align: "center",
+    room: RIGHT - MARGIN,
+  });
   drawChart(pen, recap, HEAD);
   standings.forEach((side, index) => drawSide(pen, side, HEAD + CHART + 30 + ROW * (index + 0.5)));
-  if (finds.length) write(pen, t("phone-finds"), MARGIN, findsTop + 80, { weight: 800, ink: "mint" });
-  finds.forEach((find, index) => drawFind(pen, find, inks[index], findsTop + TITLE + ROW * (index + 0.5)));
+  if (finds.length)
+    write(pen, t("phone-finds"), MARGIN, findsTop + 80, { weight: 800, ink: "mint" });
+  finds.forEach((find, index) =>
+    drawFind(pen, find, inks[index], findsTop + TITLE + ROW * (index + 0.5)),
+  );
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   canvas.width = 0;
   return blob;

@@ -15,8 +15,12 @@ export function noteRecap(game) {
   const recap = {
     letters: game.rounds.map(({ letter }) => letter),
     standings: game.standings,
-    finds: game.finds.map(({ seat, round, text, crop }) => (
-      { seat, text, name: game.seats[seat].name, ink: ink(round, seat, crop) ?? null })),
+    finds: game.finds.map(({ seat, round, text, crop }) => ({
+      seat,
+      text,
+      name: game.seats[seat].name,
+      ink: ink(round, seat, crop) ?? null,
+    })),
   };
   const { atMs, ...kept } = recall("recap") ?? {};
   if (JSON.stringify(kept) !== JSON.stringify(recap)) keep("recap", { ...recap, atMs: Date.now() });
@@ -24,7 +28,9 @@ export function noteRecap(game) {
 
 function headline(recap) {
   const names = recap.standings.filter((side) => side.place === 1).map((side) => side.name);
-  return t(names.length > 1 ? "phone-winners" : "phone-winner", { name: new Intl.ListFormat(language).format(names) });
+  return t(names.length > 1 ? "phone-winners" : "phone-winner", {
+    name: new Intl.ListFormat(language).format(names),
+  });
 }
 
 function posterUrl(recap) {
@@ -51,8 +57,12 @@ function saveTable(recap) {
     ["#", t("phone-player"), ...recap.letters, t("phone-total")],
     ...recap.standings.map((side) => [side.place, side.name, ...side.points, side.total]),
   ];
-  const lines = rows.map((row) => row.map((cell) => (typeof cell === "string" ? quote(cell) : cell)).join(","));
-  const href = URL.createObjectURL(new Blob(["\ufeff", lines.join("\r\n"), "\r\n"], { type: "text/csv" }));
+  const lines = rows.map((row) =>
+    row.map((cell) => (typeof cell === "string" ? quote(cell) : cell)).join(","),
+  );
+  const href = URL.createObjectURL(
+    new Blob(["\ufeff", lines.join("\r\n"), "\r\n"], { type: "text/csv" }),
+  );
   h("a", { href, download: fileName(recap, "csv") }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -62,11 +72,17 @@ export function recapCard() {
   const recap = recall("recap");
   const url = posterUrl(recap);
   const totals = recap.standings.map((side) => `${side.place}. ${side.name}: ${side.total}`);
-  return url && [
-    h("img.poster", { src: url, alt: [headline(recap), ...totals].join("; ") }),
-    h("a.button.main.save", { href: url, download: fileName(recap, "png") }, t("phone-save-picture")),
-    button(t("phone-save-table"), () => saveTable(recap), "quiet"),
-  ];
+  return (
+    url && [
+      h("img.poster", { src: url, alt: [headline(recap), ...totals].join("; ") }),
+      h(
+        "a.button.main.save",
+        { href: url, download: fileName(recap, "png") },
+        t("phone-save-picture"),
+      ),
+      button(t("phone-save-table"), () => saveTable(recap), "quiet"),
+    ]
+  );
 }
 
 export function recapDrawer() {

@@ -15,7 +15,11 @@ export const page = {
 
   change(changes = {}) {
     const { letter, earlier, players } = Object.assign(page, changes);
-    keep("scoring", { letter, earlier, players: players.map(({ name, points, text }) => ({ name, points, text })) });
+    keep("scoring", {
+      letter,
+      earlier,
+      players: players.map(({ name, points, text }) => ({ name, points, text })),
+    });
     page.onChange();
   },
 
@@ -24,15 +28,22 @@ export const page = {
   round: () => ({ letter: page.letter, earlier: page.earlier, language }),
 
   /** Each player's points for every round, the one on show included. */
-  points: () => page.players.map((player, seat) => [...player.points, page.report.sheets[seat].total]),
+  points: () =>
+    page.players.map((player, seat) => [...player.points, page.report.sheets[seat].total]),
 
   nextRound() {
-    const players = page.points().map((points, seat) => blank({ name: page.players[seat].name, points }));
+    const players = page
+      .points()
+      .map((points, seat) => blank({ name: page.players[seat].name, points }));
     page.change({ players, earlier: page.earlier + page.letter, letter: null, report: null });
     scrollTo(0, 0);
   },
 
   newGame() {
-    page.change({ players: page.players.map(({ name }) => blank({ name })), earlier: "", letter: null });
+    page.change({
+      players: page.players.map(({ name }) => blank({ name })),
+      earlier: "",
+      letter: null,
+    });
   },
 };

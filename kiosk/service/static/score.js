@@ -22,10 +22,17 @@ function addPlayer() {
 /** The first file goes to `player`, and any others to those who have no sheet yet. */
 async function addFiles(player, files) {
   for (const [index, file] of files.entries()) {
-    const owner = index ? page.players.find((each) => !each.file && each.text === null) ?? addPlayer() : player;
+    const owner = index
+      ? (page.players.find((each) => !each.file && each.text === null) ?? addPlayer())
+      : player;
     if (!owner) return toast(t("phone-score-too-many"), { isError: true });
     const isList = /\.txt$/i.test(file.name);
-    Object.assign(owner, { file: isList ? file : await shrink(file), isList, fileName: file.name, text: null });
+    Object.assign(owner, {
+      file: isList ? file : await shrink(file),
+      isList,
+      fileName: file.name,
+      text: null,
+    });
     owner.thumb = await thumbnail(owner.file);
     page.change();
   }
@@ -41,20 +48,27 @@ async function score() {
   page.change({ isBusy: true, trouble: null });
   try {
     const report = await request("/api/score?crops=true", form, { timeoutS: SCORE_TIMEOUT_S });
-    report.crops.forEach((jpegs, seat) => jpegs.forEach((jpeg, index) => {
-      report.sheets[seat].entries[index].ink = jpeg && `data:image/jpeg;base64,${jpeg}`;
-    }));
+    report.crops.forEach((jpegs, seat) =>
+      jpegs.forEach((jpeg, index) => {
+        report.sheets[seat].entries[index].ink = jpeg && `data:image/jpeg;base64,${jpeg}`;
+      }),
+    );
     page.change({ report, isBusy: false });
     scrollTo(0, 0);
   } catch (refusal) {
     const seat = Number.parseInt(refusal.message, 10) - 1;
     const whose = page.players[seat] ? `${page.name(seat)}: ` : "";
-    page.change({ isBusy: false, needsToken: refusal.code === "token", trouble: whose + excuse(refusal) });
+    page.change({
+      isBusy: false,
+      needsToken: refusal.code === "token",
+      trouble: whose + excuse(refusal),
+    });
   }
 }
 
 function playerCard(player, seat) {
-  const pick = (camera) => () => askForPhotos((files) => addFiles(player, files), { camera, multiple: !camera });
+  const pick = (camera) => () =>
+    askForPhotos((files) => addFiles(player, files), { camera, multiple: !camera });
   const set = (changes) => {
     Object.assign(player, changes);
     page.change();
@@ -62,41 +76,95 @@ function playerCard(player, seat) {
   const remove = () => page.change({ players: page.players.filter((each) => each !== player) });
   const note = (field) => (event) => set({ [field]: event.target.value });
   player.key ??= Math.random();
-  return h("li.card.player", { key: player.key },
-    h("div.inline", {}, badge(seat),
-      h("input", { value: player.name, maxlength: 16, placeholder: page.name(seat), "aria-label": t("phone-player"), oninput: note("name") }),
-      player.file && (player.thumb ? h("img.thumb", { src: player.thumb, alt: player.fileName }) : h("small", {}, player.fileName)),
-      page.players.length > 1 && button("×", remove, "quiet", { "aria-label": t("phone-score-remove") })),
-    player.text !== null && h("textarea.list", {
-      rows: 4, placeholder: t("phone-list-hint"), "aria-label": page.name(seat), autocapitalize: "none", oninput: note("text"),
-    }, player.text),
-    h("div.choices", {},
-      button(t("phone-score-camera"), pick(true)), button(t("phone-score-file"), pick(false)),
-      button(t("phone-score-type"), () => set({ text: player.text ?? "", file: null }))));
+  return h(
+    "li.card.player",
+    { key: player.key },
+    h(
+      "div.inline",
+      {},
+      badge(seat),
+      h("input", {
+        value: player.name,
+        maxlength: 16,
+        placeholder: page.name(seat),
+        "aria-label": t("phone-player"),
+        oninput: note("name"),
+      }),
+      player.file &&
+        (player.thumb
+          ? h("img.thumb", { src: player.thumb, alt: player.fileName })
+          : h("small", {}, player.fileName)),
+      page.players.length > 1 &&
+        button("×", remove, "quiet", { "aria-label": t("phone-score-remove") }),
+    ),
+    player.text !== null &&
+      h(
+        "textarea.list",
+        {
+          rows: 4,
+          placeholder: t("phone-list-hint"),
+          "aria-label": page.name(seat),
+          autocapitalize: "none",
+          oninput: note("text"),
+        },
+        player.text,
+      ),
+    h(
+      "div.choices",
+      {},
+      button(t("phone-score-camera"), pick(true)),
+      button(t("phone-score-file"), pick(false)),
+      button(t("phone-score-type"), () => set({ text: player.text ?? "", file: null })),
+    ),
+  );
 }
 
 function letterTiles() {
-  return h("div.alphabet", { role: "group", "aria-label": t("phone-score-letter") },
-    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => h("button.tile", {
-      type: "button", disabled: page.earlier.includes(letter), "aria-pressed": String(letter === page.letter),
-      onclick: () => page.change({ letter }),
-    }, letter)));
+  return h(
+    "div.alphabet",
+    { role: "group", "aria-label": t("phone-score-letter") },
+    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) =>
+      h(
+        "button.tile",
+        {
+          type: "button",
+          disabled: page.earlier.includes(letter),
+          "aria-pressed": String(letter === page.letter),
+          onclick: () => page.change({ letter }),
+        },
+        letter,
+      ),
+    ),
+  );
 }
 
 function sheetsScreen() {
   const hasSheet = page.players.some((player) => player.file || player.text?.trim());
   const lack = !page.letter ? "phone-score-letter" : !hasSheet && "phone-score-sheets";
   return [
-    h("main", {},
+    h(
+      "main",
+      {},
       h("p.hint", {}, t("phone-score-line")),
-      h("h2", {}, t("phone-score-letter")), letterTiles(),
-      h("h2", {}, t("phone-score-sheets")), h("ul.players", {}, page.players.map(playerCard)),
+      h("h2", {}, t("phone-score-letter")),
+      letterTiles(),
+      h("h2", {}, t("phone-score-sheets")),
+      h("ul.players", {}, page.players.map(playerCard)),
       page.players.length < MAX_SHEETS && button(t("menu-add-player"), addPlayer, "quiet"),
-      page.earlier && button(t("phone-score-new-game"), () => confirm(t("confirm-new-game")) && page.newGame(), "quiet"),
-      h("a.hint", { href: "/openapi.json" }, "OpenAPI")),
-    h("footer", {},
+      page.earlier &&
+        button(
+          t("phone-score-new-game"),
+          () => confirm(t("confirm-new-game")) && page.newGame(),
+          "quiet",
+        ),
+      h("a.hint", { href: "/openapi.json" }, "OpenAPI"),
+    ),
+    h(
+      "footer",
+      {},
       page.trouble && h("p.trouble", { role: "alert" }, page.trouble),
-      button(t(lack || "phone-score-go"), score, "main", { disabled: Boolean(lack) })),
+      button(t(lack || "phone-score-go"), score, "main", { disabled: Boolean(lack) }),
+    ),
   ];
 }
 
@@ -107,17 +175,39 @@ function tokenScreen() {
     history.replaceState(null, "", location.pathname);
     page.change({ needsToken: false, trouble: null });
   };
-  return h("main", {}, message(t("phone-score-token"), t("phone-score-token-line")),
-    h("form.inline", { onsubmit },
-      h("input", { name: "token", required: true, "aria-label": t("phone-score-token"), autocapitalize: "none", autocomplete: "off" }),
-      h("button.button.main", {}, t("phone-save"))));
+  return h(
+    "main",
+    {},
+    message(t("phone-score-token"), t("phone-score-token-line")),
+    h(
+      "form.inline",
+      { onsubmit },
+      h("input", {
+        name: "token",
+        required: true,
+        "aria-label": t("phone-score-token"),
+        autocapitalize: "none",
+        autocomplete: "off",
+      }),
+      h("button.button.main", {}, t("phone-save")),
+    ),
+  );
 }
 
 function header() {
   const onchange = ({ target }) => useLanguage(keep("language", target.value)).then(draw);
-  return h("header", {}, h("span.brand", {}, "Kaleidos"),
-    h("select", { "aria-label": t("setting-language"), onchange, disabled: Boolean(page.report) },
-      LANGUAGES.map((code) => h("option", { value: code, selected: code === language }, t(`language-${code}`)))));
+  return h(
+    "header",
+    {},
+    h("span.brand", {}, "Kaleidos"),
+    h(
+      "select",
+      { "aria-label": t("setting-language"), onchange, disabled: Boolean(page.report) },
+      LANGUAGES.map((code) =>
+        h("option", { value: code, selected: code === language }, t(`language-${code}`)),
+      ),
+    ),
+  );
 }
 
 function screen() {

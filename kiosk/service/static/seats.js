@@ -18,8 +18,13 @@ function claim(seat) {
 
 function nameField() {
   return h("input", {
-    id: "name", value: typedName(), maxlength: MAX_NAME_CHARS, "aria-label": t("phone-name"),
-    placeholder: t("phone-name"), autocomplete: "given-name", enterkeyhint: "done",
+    id: "name",
+    value: typedName(),
+    maxlength: MAX_NAME_CHARS,
+    "aria-label": t("phone-name"),
+    placeholder: t("phone-name"),
+    autocomplete: "given-name",
+    enterkeyhint: "done",
     oninput: (event) => (ui.name = event.target.value),
     onkeydown: (event) => event.key === "Enter" && !event.target.form && event.target.blur(),
   });
@@ -31,28 +36,49 @@ function role(seat) {
 }
 
 function seatButtons(game) {
-  return h("div.seats", {}, game.seats.map((seat, number) => {
-    const disabled = seat.has_phone || seat.presence === "left";
-    const notes = [t(seat.has_phone ? "phone-seat-taken" : "phone-seat-free"), role(seat)];
-    return seat.presence !== "left" &&
-      h("button.seat", { type: "button", key: number, disabled, onclick: () => claim(number) },
-        badge(number), h("span.says", {}, h("b", {}, seat.name), h("small", {}, notes.filter(Boolean).join(" · "))));
-  }));
+  return h(
+    "div.seats",
+    {},
+    game.seats.map((seat, number) => {
+      const disabled = seat.has_phone || seat.presence === "left";
+      const notes = [t(seat.has_phone ? "phone-seat-taken" : "phone-seat-free"), role(seat)];
+      return (
+        seat.presence !== "left" &&
+        h(
+          "button.seat",
+          { type: "button", key: number, disabled, onclick: () => claim(number) },
+          badge(number),
+          h(
+            "span.says",
+            {},
+            h("b", {}, seat.name),
+            h("small", {}, notes.filter(Boolean).join(" · ")),
+          ),
+        )
+      );
+    }),
+  );
 }
 
 export function joinScreen(game) {
   const isFree = (seat) => !seat.has_phone && seat.presence !== "left";
-  return h("main", {},
+  return h(
+    "main",
+    {},
     message(t("phone-welcome"), t("phone-welcome-line")),
     nameField(),
     h("h2", {}, t("phone-pick-seat")),
     seatButtons(game),
-    game.has_room && button(t("menu-add-player"), () => claim(null), game.seats.some(isFree) ? "quiet" : "main"),
-    game.seats.some((seat) => seat.has_phone) && h("p.hint", {}, t("phone-seat-lost")));
+    game.has_room &&
+      button(t("menu-add-player"), () => claim(null), game.seats.some(isFree) ? "quiet" : "main"),
+    game.seats.some((seat) => seat.has_phone) && h("p.hint", {}, t("phone-seat-lost")),
+  );
 }
 
 function lastGameButton() {
-  return recall("recap") && button(t("phone-last-recap"), () => refresh({ drawer: { kind: "recap" } }));
+  return (
+    recall("recap") && button(t("phone-last-recap"), () => refresh({ drawer: { kind: "recap" } }))
+  );
 }
 
 export function seatDrawer(game) {
@@ -60,24 +86,49 @@ export function seatDrawer(game) {
     event.preventDefault();
     claim(table.seat);
   };
-  return drawer(t("phone-name"), () => refresh({ drawer: null }),
+  return drawer(
+    t("phone-name"),
+    () => refresh({ drawer: null }),
     h("form.inline", { onsubmit }, nameField(), h("button.button.main", {}, t("phone-save"))),
     game.phase === "lobby" && [h("h3", {}, t("phone-other-seat")), seatButtons(game)],
-    lastGameButton());
+    lastGameButton(),
+  );
 }
 
 /** Everyone at the table, each with what `note` says of them. */
 export function seatList(game, note) {
-  return h("ul.seats", {}, game.seats.map((seat, number) => seat.presence !== "left" &&
-    h("li.seat", { key: number }, badge(number), h("span.says", {}, h("b", {}, seat.name), note(seat, number)))));
+  return h(
+    "ul.seats",
+    {},
+    game.seats.map(
+      (seat, number) =>
+        seat.presence !== "left" &&
+        h(
+          "li.seat",
+          { key: number },
+          badge(number),
+          h("span.says", {}, h("b", {}, seat.name), note(seat, number)),
+        ),
+    ),
+  );
 }
 
 export function lobbyScreen(game) {
-  const note = (seat) => h("small", {}, [seat.has_phone && t("phone-has-phone"), role(seat)].filter(Boolean).join(" · "));
+  const note = (seat) =>
+    h(
+      "small",
+      {},
+      [seat.has_phone && t("phone-has-phone"), role(seat)].filter(Boolean).join(" · "),
+    );
   const picture = game.phase === "ready" && t("picture", { number: game.picture });
   const title = game.phase === "finished" ? t("phone-game-over") : picture || t("phone-seated");
   return [
-    h("main", {}, message(title, t(picture ? "phone-ready-line" : "phone-look-at-kiosk")), seatList(game, note)),
+    h(
+      "main",
+      {},
+      message(title, t(picture ? "phone-ready-line" : "phone-look-at-kiosk")),
+      seatList(game, note),
+    ),
     h("footer", {}, lastGameButton()),
   ];
 }

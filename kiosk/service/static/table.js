@@ -70,7 +70,8 @@ async function takeUpdate(seen) {
   const update = await request(`/api/table?seen=${seen}`, null, options);
   const atMs = performance.now();
   await useLanguage(update.game.language);
-  if (update.notice && update.notice.id !== table.notice?.id && table.game) toast(update.notice.text);
+  if (update.notice && update.notice.id !== table.notice?.id && table.game)
+    toast(update.notice.text);
   Object.assign(table, update, { atMs, link: "up" });
   return update.version;
 }
@@ -109,7 +110,9 @@ export function roundResults(number) {
   const version = JSON.stringify([title, standings]);
   const known = earlierRounds.get(number);
   if (known?.version !== version) {
-    fetchOnce(`/api/rounds/${number}`, (results) => earlierRounds.set(number, { version, results }));
+    fetchOnce(`/api/rounds/${number}`, (results) =>
+      earlierRounds.set(number, { version, results }),
+    );
   }
   return known?.results.letter === title.letter ? known.results : null;
 }

@@ -6,35 +6,76 @@ import { act, ink, table } from "./table.js";
 import { t } from "./text.js";
 
 function exhibits(game, vote) {
-  return h("ul.exhibits", {}, vote.entries.map(([seat], index) => h("li", { key: seat }, badge(seat),
-    handwriting(ink(vote.round, seat, vote.crops[index])) || h("b", {}, game.seats[seat].name))));
+  return h(
+    "ul.exhibits",
+    {},
+    vote.entries.map(([seat], index) =>
+      h(
+        "li",
+        { key: seat },
+        badge(seat),
+        handwriting(ink(vote.round, seat, vote.crops[index])) || h("b", {}, game.seats[seat].name),
+      ),
+    ),
+  );
 }
 
 function tally(vote) {
-  const waiting = vote.voters.filter((seat) => !vote.stands.includes(seat) && !vote.falls.includes(seat));
-  const row = (key, seats) => h("li", {}, h("span", {}, t(key)), h("span.badges", {}, seats.map(badge)));
-  return h("ul.tally", {}, row("phone-yes", vote.stands), row("phone-no", vote.falls), row("phone-to-vote", waiting));
+  const waiting = vote.voters.filter(
+    (seat) => !vote.stands.includes(seat) && !vote.falls.includes(seat),
+  );
+  const row = (key, seats) =>
+    h("li", {}, h("span", {}, t(key)), h("span.badges", {}, seats.map(badge)));
+  return h(
+    "ul.tally",
+    {},
+    row("phone-yes", vote.stands),
+    row("phone-no", vote.falls),
+    row("phone-to-vote", waiting),
+  );
 }
 
 export function voteScreen(game) {
   const { vote } = game;
-  const ballot = (stands, key, style) => button(
-    t(key),
-    () => act("/api/ballot", { round: vote.round, entry: vote.entries[0], stands }, {}),
-    style,
-    { key: `${vote.round} ${vote.entries[0]}`, "aria-pressed": String(vote[stands ? "stands" : "falls"].includes(table.seat)) },
-  );
-  const by = vote.by === null ? t("phone-challenged") : t("phone-challenged-by", { name: game.seats[vote.by].name });
+  const ballot = (stands, key, style) =>
+    button(
+      t(key),
+      () => act("/api/ballot", { round: vote.round, entry: vote.entries[0], stands }, {}),
+      style,
+      {
+        key: `${vote.round} ${vote.entries[0]}`,
+        "aria-pressed": String(vote[stands ? "stands" : "falls"].includes(table.seat)),
+      },
+    );
+  const by =
+    vote.by === null
+      ? t("phone-challenged")
+      : t("phone-challenged-by", { name: game.seats[vote.by].name });
   return [
-    h("main", {},
-      h("section.card.vote", {},
+    h(
+      "main",
+      {},
+      h(
+        "section.card.vote",
+        {},
         h("p", {}, by, " ", h("b", {}, t(`reason-${vote.reason}`))),
         h("h1", {}, t("phone-vote", { word: vote.word })),
-        exhibits(game, vote)),
+        exhibits(game, vote),
+      ),
       tally(vote),
-      h("p.hint", {}, t(`phone-tie-${game.tie}`), " ",
-        vote.voters.some((seat) => !game.seats[seat].has_phone) && t("phone-hands-too"))),
+      h(
+        "p.hint",
+        {},
+        t(`phone-tie-${game.tie}`),
+        " ",
+        vote.voters.some((seat) => !game.seats[seat].has_phone) && t("phone-hands-too"),
+      ),
+    ),
     vote.voters.includes(table.seat) &&
-      h("footer", {}, h("div.pair", {}, ballot(false, "phone-no", "no"), ballot(true, "phone-yes", "yes"))),
+      h(
+        "footer",
+        {},
+        h("div.pair", {}, ballot(false, "phone-no", "no"), ballot(true, "phone-yes", "yes")),
+      ),
   ];
 }

@@ -38,12 +38,23 @@ export function tendDraft(game) {
 }
 
 export function listField(game, { readonly = false } = {}) {
-  return h("textarea.list", {
-    key: game.round, readonly, maxlength: MAX_TYPED_CHARS, rows: 6, lang: game.language,
-    placeholder: t("phone-list-hint"), "aria-label": t("phone-list"), autocapitalize: "none",
-    // Not `readonly` in the count-in: a phone opens no keyboard for such a field.
-    oninput: ({ target }) => (table.game.letter ? changeDraft({ text: target.value }) : (target.value = "")),
-  }, draft().text);
+  return h(
+    "textarea.list",
+    {
+      key: game.round,
+      readonly,
+      maxlength: MAX_TYPED_CHARS,
+      rows: 6,
+      lang: game.language,
+      placeholder: t("phone-list-hint"),
+      "aria-label": t("phone-list"),
+      autocapitalize: "none",
+      // Not `readonly` in the count-in: a phone opens no keyboard for such a field.
+      oninput: ({ target }) =>
+        table.game.letter ? changeDraft({ text: target.value }) : (target.value = ""),
+    },
+    draft().text,
+  );
 }
 
 /** Call `draw` whenever the seconds on show change. */
@@ -66,10 +77,18 @@ function dial(game) {
   const sandS = isCountIn ? game.full_sand_s : leftS;
   const clock = `${Math.floor(sandS / 60)}:${String(sandS % 60).padStart(2, "0")}`;
   const face = isCountIn ? Math.max(1, leftS) : game.letter;
-  const caption = game.phase === "paused" ? t("phone-paused") : t("picture", { number: game.picture });
-  return h("section.dial", { class: sandS <= WARNING_S && "late", vars: { "sand-left": sandS / game.full_sand_s } },
-    h("div.ring", {}, h(face ? "b.letter" : "b.bars", { key: face, class: isCountIn && "count" }, face)),
-    h("div.time", {}, h("b", { role: "timer" }, clock), h("small", {}, caption)));
+  const caption =
+    game.phase === "paused" ? t("phone-paused") : t("picture", { number: game.picture });
+  return h(
+    "section.dial",
+    { class: sandS <= WARNING_S && "late", vars: { "sand-left": sandS / game.full_sand_s } },
+    h(
+      "div.ring",
+      {},
+      h(face ? "b.letter" : "b.bars", { key: face, class: isCountIn && "count" }, face),
+    ),
+    h("div.time", {}, h("b", { role: "timer" }, clock), h("small", {}, caption)),
+  );
 }
 
 export function writingScreen(game) {
@@ -83,11 +102,21 @@ export function writingScreen(game) {
   };
   const isOver = game.phase === "countdown" && secondsLeft() === 0;
   return [
-    h("main.writing", { class: isTyping && "typing" },
+    h(
+      "main.writing",
+      { class: isTyping && "typing" },
       dial(game),
       !plays && h("p.hint", {}, t("phone-not-playing")),
-      isTyping && [listField(game, { readonly: isOver }), h("p.hint", {}, t("phone-list-line"))]),
-    mayType && !draft().text && h("footer", {},
-      isTyping ? button(t("phone-use-paper"), choose(false), "quiet") : button(t("phone-type"), choose(true))),
+      isTyping && [listField(game, { readonly: isOver }), h("p.hint", {}, t("phone-list-line"))],
+    ),
+    mayType &&
+      !draft().text &&
+      h(
+        "footer",
+        {},
+        isTyping
+          ? button(t("phone-use-paper"), choose(false), "quiet")
+          : button(t("phone-type"), choose(true)),
+      ),
   ];
 }
