@@ -15,7 +15,7 @@ from kiosk.game.sheets import Reading, Sheet
 from kiosk.reading.context import RoundContext
 from kiosk.reading.reader import Reader
 from kiosk.store.album import Album
-from kiosk.words import load_lexicon
+from kiosk.words import group_words
 
 if TYPE_CHECKING:
     from kiosk.reading.scan import Scan
@@ -63,7 +63,7 @@ class ReadingQueue:
 
     def _warm_up(self, language: str, models: bool) -> None:
         try:
-            load_lexicon(language)
+            group_words(["a"], language)  # Loads the lexicon before the first points need it.
             if models:
                 self.reader.load()
                 self.trouble = self.reader.notice

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from statistics import fmean
 
 from pygame import Rect, Surface
 
@@ -91,8 +92,15 @@ def _finds(canvas: Canvas, scene: Scene, rect: Rect, finds: Sequence[results.Fin
         canvas.text(find.entry.text, inner, 22, INK, bold=True, align=LEFT, lines=3)
 
 
+def leads(sides: Sequence[Standing]) -> list[list[float]]:
+    """Running totals less the table's average. Bare totals climb as one line, hiding the race."""
+    runs = [[0, *accumulate(side.points)] for side in sides]
+    averages = [fmean(totals) for totals in zip(*runs, strict=True)]
+    return [[total - mean for total, mean in zip(run, averages, strict=True)] for run in runs]
+
+
 def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> None:
-    """Running totals, round by round, with the sides' names and totals where their lines end."""
+    """Each side's lead or lag, round by round, with its name and total where its line ends."""
     canvas.panel(rect, PANEL, 14)
     area = inset(rect, canvas.gap, canvas.px(6))
     legend = cut_right(area, min(area.width * 0.55, max(134, area.width * 0.44)), canvas.px(4))
@@ -106,8 +114,8 @@ def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> 
         canvas.text(letter, Rect(x - axis.height / 2, axis.top, axis.height, axis.height), 14, MIST)
     empty = Surface(area.size)
     empty.blit(canvas.surface, (0, 0), area)
-    runs = [[0, *accumulate(side.points)] for side in sides]
-    low, high = min(map(min, runs)), max(1, *map(max, runs))
+    runs = leads(sides)
+    low, high = min(-1, *map(min, runs)), max(1, *map(max, runs))
     heights = [[plot.bottom - plot.height * (t - low) / (high - low) for t in run] for run in runs]
     rows = _level_with(legend, [ys[-1] for ys in heights], canvas.px(36))
     for side, ys, row in reversed(list(zip(sides, heights, rows, strict=True))):
