@@ -38,11 +38,10 @@ class Crowd:
     def upload(self, number: int, photos: list[bytes]) -> None:
         self._all(f"/api/photo?round={number}", photos)
 
-    def review(self, number: int, letter: str) -> None:
+    def review(self, number: int, words: list[str]) -> None:
         """All at once: fetch every sheet's handwriting, correct a word, and then vote on one."""
         for seat in range(PHONES):
             self._all(f"/api/rounds/{number}/crops/{seat}", [None] * PHONES)
-        words = [f"{letter}-{'abcdefghijkl'[seat] * 6}" for seat in range(PHONES)]
         self._all("/api/correction", [{"round": number, "entry": 0, "text": w} for w in words])
         self._all("/api/challenge", [{"round": number, "entry": [0, 0], "reason": "copied"}])
         ballots = [{"round": number, "entry": [0, 0], "stands": s % 2 == 0} for s in range(PHONES)]

@@ -42,6 +42,7 @@ from kiosk.samples import draw_sheet, sample_words
 from kiosk.service.feed import Feed
 from kiosk.service.identity import phone_id
 from kiosk.store.games import Store
+from kiosk.words import load_lexicon
 
 TARGET_S = 0.25
 SAND_S = 8
@@ -67,6 +68,7 @@ class Evening:
     def __init__(self, kiosk: Kiosk, crowd: Connection, photos: dict[str, list[bytes]]) -> None:
         self.notes = Notes()
         self._kiosk, self._session, self._crowd, self._photos = kiosk, kiosk.session, crowd, photos
+        self._corrections = {letter: corrections(letter) for letter in photos}
         self._frame_s: float | None = None
 
     def play(self, rounds: int) -> tuple[list[list[tuple[float, str]]], Counter[int]]:
@@ -110,7 +112,7 @@ class Evening:
         notes.uploads_s.append(time.monotonic() - start_s)
         _until(lambda: session.state.phase not in COLLECTING)
         notes.results_s.append(time.monotonic() - start_s)
-        self._order("review", number, letter.lower())
+        self._order("review", number, self._corrections[letter])
         while session.state.phase is Phase.QUESTION:
             time.sleep(GUARD_S)
             session.submit(events.Hold()).result(PATIENCE_S)
@@ -146,6 +148,13 @@ def draw_photos(letter: str) -> list[bytes]:
     return photos
 
 
+def corrections(letter: str) -> list[str]:
+    """A noun for each phone to type. Every third has a slip, which is slower to score."""
+    nouns = [w for w in load_lexicon("en").starting_with(letter) if w.noun and len(w.text) > 6]
+    texts = [word.text for word in sorted(nouns, key=lambda word: -word.zipf)[:PHONES]]
+    return [text[:3] + text[4:] if seat % 3 == 2 else text for seat, text in enumerate(texts)]
+
+
 def delays_s(
     session: Session, changes: list[tuple[float, State]], heard: list[list[tuple[float, str]]]
 ) -> Iterator[float]:
@@ -167,7 +176,7 @@ def losses(stored: Game, rounds: int, statuses: Counter[int]) -> list[str]:
     lost += [f"{len(stored.rounds)} rounds of {rounds}"] * (len(stored.rounds) != rounds)
     for round_ in stored.rounds:
         read = sum(bool(round_.readings[seat].entries) for seat in round_.seats_at(Stage.READ))
-        corrected = len({ruling.by for ruling in round_.in_force(Verdict.RESPELL)})
+        corrected = len({ruling.by for ruling in round_.rulings} - {None})
         votes = len(round_.in_force(Verdict.STANDS))
         if (read, corrected, votes) != (PHONES, PHONES, 1):
             lost.append(f"{round_.letter}: {read} sheets, {corrected} corrections, {votes} votes")
