@@ -13,7 +13,7 @@ from kiosk.reading import ctc
 from kiosk.reading.arrays import Floats
 from kiosk.reading.context import RoundContext
 from kiosk.reading.frames import ALPHABET, Frames
-from kiosk.reading.segments import has_letter, split_words
+from kiosk.reading.segments import split_words
 from kiosk.reading.vocabulary import LETTERS, look_up, rough_shares, spelling, word_tree
 from kiosk.words import fold, initial, is_offensive
 
@@ -24,11 +24,12 @@ OTHER_INITIAL = 0.001
 _PHRASE = 0.1
 _SPACED_WORD = 0.02
 """How likely an invented word is to be written with a space in it."""
+_FREE_TEXT = 5
+"""How much commoner names and brands are in any writing than in a list of things."""
 _RARE_WORD = 10
 """How much likelier than an invention a word is that is known, though too rare to suggest."""
 _ANY_INITIAL = 1 / 15
 _PLAINLY_WRITTEN = 0.9
-_MOST_INITIALS = 3
 _LONGEST_WORD = 26
 
 
@@ -61,11 +62,16 @@ def find_candidates(views: Sequence[Frames], context: RoundContext) -> list[Cand
         phrases = _phrases(views, context)
         fits = ctc.fit(frames, [phrase.key for phrase in phrases]).tolist()
         if all(len(split_words(view)) > 1 for view in views[:2]):
-            found = [replace(one, unlisted=one.unlisted * _SPACED_WORD) for one in found]
+            found = [_despite_space(one) for one in found]
         found += [replace(phrase, fit=fit) for phrase, fit in zip(phrases, fits, strict=True)]
     found.sort(key=lambda one: -one.weight() - math.log(initial_prior(one.initial, context)))
     distinct = {one.key: one for one in reversed(found)}
     return [one for one in found if distinct[one.key] is one]
+
+
+def _despite_space(word: Candidate) -> Candidate:
+    listed = word.listed * (1 if " " in word.text else 0.2)
+    return replace(word, listed=listed, unlisted=word.unlisted * _SPACED_WORD)
 
 
 def _is_one_word(found: list[Candidate]) -> bool:
@@ -74,19 +80,15 @@ def _is_one_word(found: list[Candidate]) -> bool:
     return any(one.listed > 1e-4 and one.fit > best - 1.5 for one in found)
 
 
-def is_plain(views: Sequence[Frames], context: RoundContext) -> bool:
-    """Whether another view would add nothing: these agree on dictionary words, or one is sure."""
-    letters = [glyph for glyph in views[0].glyphs if glyph.char.isalnum()]
+def is_plain(seen: Frames, context: RoundContext) -> bool:
+    """Whether one view is enough: it is sure of dictionary words, or of an earlier round's letter."""
+    letters = [glyph for glyph in seen.glyphs if glyph.char.isalnum()]
     if len(letters) < 3:
         return False
-    first = fold(letters[0].char).upper()
-    if first in tuple(context.earlier) and letters[0].confidence > 0.98:
+    if fold(letters[0].char).upper() in tuple(context.earlier) and letters[0].confidence > 0.98:
         return True
-    if not all(look_up(context.language, word) for word in views[0].text.split()):
-        return False
-    least = min(glyph.confidence for glyph in letters)
-    agreed = len(views) > 1 and len({fold(view.text) for view in views}) == 1
-    return least > (0.6 if agreed else 0.97)
+    known = all(look_up(context.language, word) for word in seen.text.split())
+    return known and min(glyph.confidence for glyph in letters) > 0.95
 
 
 def describe(text: str, fit: float, context: RoundContext) -> Candidate:
@@ -99,7 +101,9 @@ def describe(text: str, fit: float, context: RoundContext) -> Candidate:
     else:
         listed = word_tree(context.language, key[0], things).share(key)
         unlisted = spelling(context.language, key[0], things).share(key)
-    if not listed and len(key) > 4 and look_up(context.language, text):
+    if not things:
+        unlisted *= _FREE_TEXT
+    if not listed and len(key) > 3 and look_up(context.language, text):
         unlisted *= _RARE_WORD
     first = key[0].upper() if text.isalnum() else initial(text, context.language)
     return Candidate(text, key, first, fit, listed, unlisted)
@@ -114,12 +118,14 @@ def initial_prior(first: str, context: RoundContext) -> float:
     return 0.3 if first.upper() in tuple(context.earlier) else OTHER_INITIAL
 
 
-def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> list[Candidate]:
+def _words(
+    frames: Floats, seen: Frames, context: RoundContext, count: int, most_initials: int = 3
+) -> list[Candidate]:
     """Readings of the frames as one word."""
     things = context.letter is not None
     written = fold(seen.text)
     keys = [written] if written.isascii() and any(map(str.isalpha, written)) else []
-    for rank, first in enumerate(_initials(frames, context)):
+    for rank, first in enumerate(_initials(frames, context, most_initials)):
         keys += ctc.search(frames, word_tree(context.language, first, things), count)
         if seen.clarity > 0.99 and written in keys[1:]:
             continue
@@ -138,11 +144,11 @@ def _words(frames: Floats, seen: Frames, context: RoundContext, count: int) -> l
     return found
 
 
-def _initials(frames: Floats, context: RoundContext) -> list[str]:
+def _initials(frames: Floats, context: RoundContext, most: int) -> list[str]:
     """The initials worth a search, the likeliest first. The round's letter always is."""
     fits = ctc.first_letters(frames)
     odds = {c: fits[ALPHABET.index(c)] + math.log(initial_prior(c, context)) for c in LETTERS}
-    ranked = sorted(odds, key=lambda c: -odds[c])[:_MOST_INITIALS]
+    ranked = sorted(odds, key=lambda c: -odds[c])[:most]
     likely = [c for c in ranked if odds[c] > odds[ranked[0]] - (2.5 if context.letter else 4)]
     letter = fold(context.letter or "")
     return [*likely, letter] if letter in odds and letter not in likely else likely
@@ -190,25 +196,37 @@ def _phrases(views: Sequence[Frames], context: RoundContext) -> list[Candidate]:
 
 def _phrase_word(views: list[Frames], context: RoundContext, *, leads: bool) -> list[Candidate]:
     """A few readings of one word of a phrase. One that `leads` probably has the round's letter."""
-    seen = views[0]
-    digits = [glyph for glyph in seen.glyphs if glyph.char.isdigit() and glyph.confidence > 0.8]
-    letters = sum(map(str.isalpha, seen.text))
-    if not letters or (digits and (letters <= len(digits) or letters <= 2)):
-        return [Candidate(seen.text, fold(seen.text), "", 0.0, 0.1, 0.1)]
+    seen = max(views, key=lambda view: view.clarity)
+    if sign := _as_sign(views[0]):
+        return [Candidate(sign, fold(sign), "", 0.0, 0.1, 0.1)]
     frames = ctc.stack(views)
-    if leads and context.letter and has_letter(seen.text, context) and letters > 3:
+    if context.letter is None or leads:
         found = _words(frames, seen, context, 4)
+    elif is_plain(seen, context) or seen.clarity < 0.75:
+        # Neither is worth making the tree of another initial for.
+        key = fold(seen.text)
+        text = _display(key, seen.text, context) if key else ""
+        safe = key and (is_plain(seen, context) or not is_offensive(text, context.language))
+        found = [describe(text, 0.0, context)] if safe else []
     else:
-        found = _words(frames, seen, replace(context, letter=None), 4)
+        found = _words(frames, seen, replace(context, letter=None), 4, most_initials=1)
         found = [replace(one, text=_display(one.key, seen.text, context)) for one in found]
-        found += _words(frames, seen, context, 4) if leads and context.letter else []
 
     def weight(one: Candidate) -> float:
         return one.weight() + 3 * (leads and one.initial == context.letter)
 
-    ranked = {one.key: one for one in sorted(found, key=weight)}
-    best = sorted(ranked.values(), key=weight, reverse=True)[:3]
+    best = sorted(found, key=weight, reverse=True)[:3]
     return best or [Candidate("…", "", "", 0.0, 0.01, 0.01)]
+
+
+def _as_sign(seen: Frames) -> str:
+    """The text of a number, a sign or a lone letter, which no dictionary can mend; else ""."""
+    text = seen.text
+    if text in ("I", "l", "|") and seen.probabilities[:, ALPHABET.index("1")].max() > 0.002:
+        return "1"
+    digits = sum(glyph.char.isdigit() and glyph.confidence > 0.8 for glyph in seen.glyphs)
+    letters = sum(map(str.isalpha, text))
+    return text if len(text) == 1 or not letters or (digits and letters <= max(2, digits)) else ""
 
 
 def _join(words: Sequence[Candidate], joints: Sequence[str], context: RoundContext) -> Candidate:

@@ -114,10 +114,7 @@ def find_pieces(page: Page, cores: Image) -> list[Piece]:
     found += [Piece.of(xs[own], ys[own], False) for own in _groups(blob_of)]
     usual = np.median([piece.strength(page) for piece in found if piece.detected] or [0])
     found = [p for p in found if len(p.xs) > 12 and (p.detected or p.strength(page) > 0.6 * usual)]
-    parts = [part for piece in found for part in _split(_tidied(piece, page), page)]
-    pieces = [
-        _without_dash(_without_rule_ends(part, page)) for part in parts if _is_mark(part, page)
-    ]
+    pieces = [part for piece in found for part in _parts(_tidied(piece, page), page)]
     return sorted(pieces, key=lambda piece: (not piece.detected, -len(piece.xs)))[:MAX_PIECES]
 
 
@@ -199,6 +196,16 @@ def _without_dash(piece: Piece) -> Piece:
         ):
             return rest
     return piece
+
+
+def _parts(piece: Piece, page: Page) -> list[Piece]:
+    """The piece's marks. A dash before them is a bullet; one between them belongs to the line."""
+    parts = _split(piece, page)
+    marks = [index for index, part in enumerate(parts) if _is_mark(part, page)]
+    if not marks:
+        return []
+    first, *others = (_without_rule_ends(part, page) for part in parts[marks[0] : marks[-1] + 1])
+    return [_without_dash(first), *others]
 
 
 def _split(piece: Piece, page: Page) -> list[Piece]:

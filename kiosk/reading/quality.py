@@ -17,7 +17,7 @@ _SMUDGE = 18
 """The least ink that blurred writing leaves, and bare paper does not."""
 _CLARITY_FOR_BLUR = ((6.8, 8.5, 11.0, 14.0), (0.6, 0.76, 0.88, 0.93))
 """Widths of a stroke's edge in pixels, and the clarity below which that blur is to blame."""
-_SOFT_SCENE_PX = 13.0
+_SOFT_SCENE_PX = 9.0
 
 
 def find_problem(photo: Photo, page: Page, seen: Sequence[Frames]) -> Problem | None:
@@ -29,7 +29,9 @@ def find_problem(photo: Photo, page: Page, seen: Sequence[Frames]) -> Problem | 
         return None
     level, edge_px = _stroke_edges(page.writing)
     if not seen:
-        smudged = page.letter_px > 14 and level > max(_SMUDGE, 4 * page.noise) and edge_px > 10
+        # Wood grain is as soft, but it leaves no marks, or only small faint ones.
+        least = _SMUDGE * (1 if page.letter_px > 14 else 1.7)
+        smudged = page.letter_px and level > max(least, 4 * page.noise) and edge_px > 10
         return Problem.BLURRED if smudged or _scene_edge_px(photo) > _SOFT_SCENE_PX else None
     if clarity > 0.6:
         # Large writing bears more blur. Below that clarity, its size is that of merged blots.

@@ -45,10 +45,10 @@ class Scanner:
         return Scan(tuple(writings), None, crops)
 
     def _views(self, page: Page, items: list[Item], context: RoundContext) -> list[list[Frames]]:
-        """Each item as the recogniser sees it. Only what is not yet plain is looked at again."""
+        """Each item as the recogniser sees it. Only what is not plain is looked at again."""
         views = {item: [item.seen] for item in items}
+        unclear = [item for item in items if not is_plain(item.seen, context)]
         for view in VIEWS[1:]:
-            unclear = [item for item in items if not is_plain(views[item], context)]
             strips = [make_strip(page, item.piece, view) for item in unclear]
             for item, frames in zip(unclear, self.recogniser.recognise(strips), strict=True):
                 views[item].append(frames)

@@ -30,7 +30,7 @@ class View:
     """The paper's ruling is left in, and with it any stroke that lies along a rule."""
 
 
-VIEWS = (View(13, 0.75, ruled=True), View(16, 0.8, upright=True), View(14, 0.97))
+VIEWS = (View(13, 0.75, ruled=True), View(16, 0.8, upright=True))
 
 
 def make_strip(page: Page, piece: Piece, view: View) -> Image:

@@ -31,9 +31,9 @@ def readings(pattern, letter, language="en"):
         ("l'alb[ce]ro", "A", "it", "l'albero"),
         ("citta", "C", "it", "città"),
         ("schlus[rs]el", "S", "de", "Schlüssel"),
-        ("stra[ßb]e", "S", "de", "Straße"),
+        ("STRASSENBAHN", "S", "de", "Straßenbahn"),
         ("arb[ao]l", "A", "es", "árbol"),
-        ("Peanut butt[ce]r 2", None, "en", "Peanut butter 2"),
+        ("Peanut br[ce]ad 2", None, "en", "Peanut bread 2"),
     ],
 )
 def test_best_reading(pattern, letter, language, text):
