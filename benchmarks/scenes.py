@@ -34,6 +34,7 @@ WARNINGS = (
     "LED ring: SPI is not enabled. Run the installer again, then restart the kiosk.",
 )
 LONG_ENDING = "ampfschifffahrtskapitän"
+_RULING_TOPICS = (Topic.ADD, Topic.ADD_SHARED, Topic.ADJUST, Topic.UNDO)
 _ENDINGS = ("at", "andle", "ountain", "ork", "arble", "indow", "irror", "onkey", "ushroom", "ap")
 _SYLLABLES = ("ba", "fek", "gil", "hom", "jun", "kap", "lez", "mix", "nod", "puv", "ry", "swa")
 _PREVIEW = np.full((120, 160, 3), (70, 100, 140), np.uint8)
@@ -197,7 +198,7 @@ def _review(table: Table) -> Shots:
     yield "shared", table.scene()
     for topic in (Topic.WORDS, Topic.WORD, Topic.READINGS, Topic.JOIN, Topic.REASON, Topic.ACCUSED):
         yield f"menu-{topic}", table.with_page(Page(topic))
-    for topic in (Topic.ROUNDS, Topic.SHEETS, Topic.SHEET, Topic.ADD, Topic.ADJUST, Topic.UNDO):
+    for topic in (Topic.ROUNDS, Topic.SHEETS, Topic.SHEET, *_RULING_TOPICS):
         yield f"menu-{topic}", table.with_page(Page(topic))
     text = table.state.game.round.entry((0, 0)).text
     yield "menu-keyboard", table.with_page(Page(Topic.KEYBOARD, key="word", text=text))

@@ -20,12 +20,14 @@ from kiosk.game.sheets import MAX_SHEETS
 from kiosk.game.state import State
 
 if TYPE_CHECKING:
-    from kiosk.capture import SheetWatcher
+    from kiosk.capture import SheetWatcher, Sight
     from kiosk.reading.photo import Photo
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 0.1
+_AS_PREVIEWED = MAX_SHEETS
+"""Added to a seat, the watcher's key for its sheet's preview. The photo itself may be blurred."""
 
 
 class Booth:
@@ -47,6 +49,9 @@ class Booth:
         self._known: dict[int, str] = {}
         self._known_round: tuple[int, int] | None = None
         self._frame: Frame | None = None
+        self._last_taken: Frame | None = None
+        self._leftover: SheetWatcher | None = None
+        self._blank: TakePhoto | None = None
 
     @property
     def camera_works(self) -> bool:
@@ -116,14 +121,37 @@ class Booth:
             self._known_round = this_round
             self._known.clear()
             self._watcher.reset()
+            self._note_leftover()
         if game.seat is not None and game.seat in self._known:
             del self._known[game.seat]
             self._watcher.forget(game.seat)
+            self._watcher.forget(game.seat + _AS_PREVIEWED)
         for seat, hand_in in enumerate(game.round.hand_ins):
             if hand_in.photo and self._known.get(seat) != hand_in.photo:
                 self._known[seat] = hand_in.photo
                 if jpeg := self._session.crop(hand_in.photo):
                     self._watcher.taken(decode_photo(jpeg, hand_in.photo).pixels, seat)
+
+    def _note_leftover(self) -> None:
+        """The last round's last sheet may still lie there, and is not to be taken unasked."""
+        from kiosk.capture import SheetWatcher
+
+        self._leftover = None
+        if self._last_taken is not None:
+            self._leftover = SheetWatcher()
+            self._leftover.taken(self._last_taken, 0)
+
+    def _observe(self, frame: Frame, now_s: float) -> "Sight":
+        from kiosk.capture import Sight
+
+        if self._leftover is None:
+            return self._watcher.observe(frame, now_s)
+        sight = self._leftover.observe(frame, now_s)
+        is_first_look = sight is Sight.MOVING and self.sight != "already_taken"
+        if sight is Sight.ALREADY_TAKEN or is_first_look:
+            return sight
+        self._leftover = None
+        return self._watcher.observe(frame, now_s)
 
     def _look(self, state: State, now_s: float) -> None:
         try:
@@ -135,7 +163,7 @@ class Booth:
             if frame is None or frame is self._frame:
                 return
             self._frame = frame
-            sight = self._watcher.observe(frame, now_s)
+            sight = self._observe(frame, now_s)
             self.preview, self.sight = veil(frame), sight.name.lower()
             self.stillness = self._watcher.progress
             if sight is Sight.READY:
@@ -154,7 +182,7 @@ class Booth:
         outcome: events.Event = events.CameraFailure(request.round, request.seat)
         try:
             self._catch_up(state)
-            outcome = self._keep(request, source())
+            outcome = self._keep(request, source(), is_live=source == self._capture)
         except BadInput as error:
             outcome = events.PhotoRefused(str(error))
         except MissingPart as missing:
@@ -164,17 +192,28 @@ class Booth:
         self.sight, self.stillness = "already_taken", 0.0
         self._report = self._session.submit(outcome)
 
-    def _keep(self, request: TakePhoto, photo: "Photo") -> events.Event:
+    def _keep(self, request: TakePhoto, photo: "Photo", *, is_live: bool) -> events.Event:
         from kiosk.reading.photo import encode_photo
 
-        owner = self._watcher.match(photo.pixels)
+        watcher, seat = self._watcher, request.seat
+        still = self._frame if is_live and self.sight in ("settling", "ready") else None
+        owner = watcher.match(photo.pixels)
         if owner is not None:
-            self._watcher.forget(request.seat)  # Starts the wait for stillness again.
-            return events.PhotoRepeated(owner)
+            watcher.forget(seat)  # Starts the wait for stillness again.
+            return events.PhotoRepeated(owner % _AS_PREVIEWED)
+        # A stray tap must not hand in the bare table; a second one means a blank sheet.
+        is_doubtful = is_live and still is None and request != self._blank
+        if is_doubtful and not watcher.sees_writing(photo.pixels):
+            self._blank = request
+            return events.PhotoBlank()
         name = self._session.keep_photo(encode_photo(photo))
-        self._watcher.taken(photo.pixels, request.seat)
-        self._known[request.seat] = name
-        return events.PhotoTaken(request.round, request.seat, name)
+        watcher.taken(photo.pixels, seat)
+        if still is not None:
+            watcher.taken(still, seat + _AS_PREVIEWED)
+        self._known[seat], self._blank, self._leftover = name, None, None
+        if is_live:
+            self._last_taken = photo.pixels if still is None else still
+        return events.PhotoTaken(request.round, seat, name)
 
 
 def _open(path: Path) -> "Photo":

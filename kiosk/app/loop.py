@@ -78,6 +78,7 @@ class Kiosk:
         self._speaker = Speaker() if display.visible else None
         self._signals = Signals(self.parts, self._speaker)
         self._notifier = Notifier()
+        self._is_space_down = False
         self._requests: list[Request] = []
         self._check: GuidedCheck | None = None
         self._surroundings: events.Surroundings | None = None
@@ -136,7 +137,10 @@ class Kiosk:
             elif event.type in _REPAINT:
                 self.panel.invalidate()
             elif not self.is_demo:
-                self._take_event(event, now_s)
+                try:
+                    self._take_event(event, now_s)
+                except Exception:  # Like a screen that cannot be drawn, it must not end the game.
+                    log.exception("An input could not be handled")
         self._take_edges()
         self._press(self._tracker.poll(now_s))
 
@@ -152,10 +156,11 @@ class Kiosk:
             self.booth.drop(Path(event.file))
         elif event.type == pygame.DROPFILE:
             self.session.submit(events.Remark(self._say("warning-drop-later")))
-        else:
+        elif not (self._is_space_down and event.type == pygame.TEXTINPUT and event.text == " "):
             self._send(keys.gesture_for(event, state), "key")
 
     def _space_bar(self, is_down: bool, now_s: float) -> None:
+        self._is_space_down = is_down
         if self._is_simulated:
             self.parts.simulate_press(is_down)
         else:

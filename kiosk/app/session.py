@@ -22,7 +22,7 @@ from kiosk.game.settings import Settings
 from kiosk.game.state import State
 from kiosk.reading.context import RoundContext
 from kiosk.reading.reader import Reader
-from kiosk.store.album import Album
+from kiosk.store.album import Album, loose_albums
 from kiosk.store.games import Store, StoredGame
 
 log = logging.getLogger(__name__)
@@ -69,6 +69,8 @@ class Session:
         )
         self.state: State = state
         self._commit(state, effects)
+        if demo_seed is None:
+            self._sweep()
 
     def submit(self, event: Event) -> Future[Refusal | None]:
         future: Future[Refusal | None] = Future()
@@ -146,7 +148,7 @@ class Session:
         if moves:
             self.store.append(moves, self._demo_seed)
         if any(isinstance(move, GameOpened) for move in moves):
-            self._put_away(before_id, before.game)
+            self._put_away(before_id, before.game, self._album)
             self._album = Album(self.store.folder, self.store.game_id)
         self.state = state
         for move in moves:
@@ -167,20 +169,29 @@ class Session:
                 log.exception("A listener failed")
 
     def _follow_up(self, move: object, before: Game) -> None:
+        if isinstance(move, SettingsChanged | GameOpened) and self._demo_seed is None:
+            self._remember(before.settings, move.settings)
         match move:
-            case SettingsChanged(settings) if self._demo_seed is None:
-                self._remember(before.settings, settings)
             case LetterDrawn() | GameOpened():
                 self.reading.forget_scans()
                 self._album.free_memory()
             case RoundRevealed() | PhaseShown(Phase.READY | Phase.PICTURE | Phase.FINISHED):
                 self.store.back_up()
 
-    def _put_away(self, game_id: int, game: Game) -> None:
+    def _put_away(self, game_id: int, game: Game, album: Album) -> None:
         if game_id and self._demo_seed is None:
             self.store.learn_words(game_id, game)
         if game_id and not game.settings.keep_photos:
-            self._album.clear()
+            album.clear()
+        elif game_id:
+            album.mark_kept()
+
+    def _sweep(self) -> None:
+        """Finish putting away a game, if the power went in the middle of it."""
+        for game_id in loose_albums(self.store.folder):
+            stored = self.store.game(game_id) if game_id != self.store.game_id else None
+            if stored and stored.demo_seed is None:
+                self._put_away(game_id, stored.game, Album(self.store.folder, game_id))
 
     def _context(self, round_: Round) -> RoundContext:
         is_demo = self._demo_seed is not None

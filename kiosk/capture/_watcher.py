@@ -89,6 +89,10 @@ class SheetWatcher:
         paper = find_paper(standard(frame)) if self._taken else None
         return None if paper is None else self._owner(paper.writing)
 
+    def sees_writing(self, frame: Array) -> bool:
+        """Whether `frame` shows a sheet with something on it."""
+        return find_paper(standard(frame)) is not None
+
     def _restart(self) -> None:
         self._rest = None
         self._verdict = Sight.MOVING

@@ -41,6 +41,10 @@ def main(args: Sequence[str] | None = None) -> int:
         return _refuse(error.format_message())
     except BadInput as error:
         return _refuse(str(error))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        return _refuse(f"{error.filename}: {error.strerror}")
     except click.Abort:
         return 130
     return status if isinstance(status, int) else 0

@@ -5,6 +5,7 @@ import re
 import signal
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from os.path import expanduser
 from pathlib import Path
 
 import click
@@ -45,7 +46,8 @@ def command(
     if simulate and not camera and source == "pi":
         source = "usb:0"
     source = source.lower() if _DEVICE.fullmatch(source.lower()) else source
-    folder = None if _DEVICE.fullmatch(source) else FolderCamera(Path(source).expanduser())
+    # Unlike Path.expanduser, this leaves an unknown user's name to be refused as a folder.
+    folder = None if _DEVICE.fullmatch(source) else FolderCamera(Path(expanduser(source)))  # noqa: PTH111
     settings = settings.model_copy(update={"camera": replace(settings.camera, source=source)})
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store((data or default_data_dir()).absolute())))

@@ -95,6 +95,11 @@ class PhotoRepeated:
 
 
 @dataclass(frozen=True, slots=True)
+class PhotoBlank:
+    """The photo shows no writing. The seat is still called."""
+
+
+@dataclass(frozen=True, slots=True)
 class PhotoRefused:
     """The file that stood in for a photo is none. The seat is still called."""
 
@@ -184,6 +189,6 @@ class Ballot:
 
 PhoneEvent = SeatClaim | PhoneSheet | Correction | Challenge | Ballot
 Gesture = Tap | Hold | Pick | Nudge | Back | WordTouch | SeatTouch | Keystroke
-CaptureOutcome = PhotoTaken | PhotoRepeated | PhotoRefused | CameraFailure
+CaptureOutcome = PhotoTaken | PhotoRepeated | PhotoBlank | PhotoRefused | CameraFailure
 SheetEvent = SheetStill | CaptureOutcome | PhotoRead | ReaderFailure | RoundRead
 Event = Gesture | Tick | Surroundings | Remark | SheetEvent | PhoneEvent

@@ -11,12 +11,16 @@ from kiosk.game.moves import (
     LetterDrawn,
     PictureChosen,
     RoundDropped,
+    RoundRevealed,
     SandNoted,
     SeatsChanged,
     SettingsChanged,
+    SheetHandedIn,
     VoteChanged,
 )
-from kiosk.game.record import COLLECTING, WRITING, Phase
+from kiosk.game.phrases import phrase
+from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Phase
+from kiosk.game.rounds import Stage
 from kiosk.game.seats import Presence, lay_table, newcomer
 from kiosk.game.settings import PICTURES
 from kiosk.game.state import COUNT_IN_S, WARNING_S
@@ -25,7 +29,11 @@ from kiosk.game.turn import Turn
 
 def change_settings(turn: Turn, **changes: Any) -> None:
     settings = turn.game.settings.changed(**changes)
+    if settings.players != changes.get("players", turn.game.settings.players):
+        turn.notify(phrase("notice-players", count=settings.players))
     turn.record(SettingsChanged(settings))
+    if turn.state.next_settings:
+        turn.set(next_settings=turn.state.next_settings.changed(**changes))
     if turn.game.phase is Phase.LOBBY and changes.keys() & {"players", "teams", "team_sheets"}:
         turn.record(SeatsChanged(lay_table(settings, turn.game.seats)))
 
@@ -137,7 +145,14 @@ def finish_game(turn: Turn) -> None:
     """End the game here. A round whose sheets are not all in does not count."""
     if turn.game.vote:
         turn.record(VoteChanged(None))
-    if turn.game.phase in (*WRITING, *COLLECTING):
+    if turn.game.round.first_hand_ins:
+        for seat, first in enumerate(turn.game.round.first_hand_ins):
+            turn.record(SheetHandedIn(seat, first))
+        turn.record(RoundRevealed(turn.game.round.readings))
+    round_ = turn.game.round
+    is_uncounted = any(round_.counted(seat) is None for seat in round_.seats_at(Stage.BY_HAND))
+    is_in_play = turn.game.phase in (*WRITING, *COLLECTING, *REVIEWING)
+    if is_in_play and (is_uncounted or not round_.revealed):
         turn.record(RoundDropped())
     turn.show(Phase.FINISHED)
     turn.emit(Cue.WINNER)
@@ -146,14 +161,14 @@ def finish_game(turn: Turn) -> None:
 def new_game(turn: Turn) -> None:
     """Back to the lobby, with the same settings and those who have not left."""
     game = turn.game
-    settings = game.settings
-    if not settings.one_sheet_a_team:
-        settings = settings.changed(
-            players=sum(s.presence is not Presence.LEFT for s in game.seats)
-        )
+    settings = turn.state.next_settings or game.settings
+    if settings.players == game.settings.players and not game.settings.one_sheet_a_team:
+        staying = sum(seat.presence is not Presence.LEFT for seat in game.seats)
+        settings = settings.changed(players=staying)
     turn.record(GameOpened(settings, lay_table(settings, game.seats)))
     explains = turn.state.explains and (turn.state.offers_resume or not game.is_last_round)
     turn.set(pages=(), offers_resume=False, explains=explains, is_capturing=False, count=None)
+    turn.set(next_settings=None)
 
 
 def rematch(turn: Turn) -> None:

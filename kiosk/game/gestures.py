@@ -2,6 +2,7 @@
 that the screen shows for them, so the two cannot drift apart.
 """
 
+import re
 from dataclasses import dataclass
 
 from kiosk.game import events, flow, handing_in, review
@@ -12,7 +13,7 @@ from kiosk.game.menus.prompts import typing_limit
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
 from kiosk.game.rounds import Stage
-from kiosk.game.state import GUARD_S, Count, Page, State, Topic
+from kiosk.game.state import GUARD_S, WINNER_GUARD_S, Count, Page, State, Topic
 from kiosk.game.turn import Turn
 
 
@@ -105,16 +106,25 @@ def hints(state: State) -> tuple[Phrase, Phrase]:
     return phrase(f"hint-{tap}"), phrase(f"hint-{hold}")
 
 
+def _is_guarded(state: State, now_s: float) -> bool:
+    """Whether a press may have been meant for the screen before. A menu comes only when asked."""
+    if state.pages:
+        return False
+    if state.count:
+        return now_s - state.phase_since_s < GUARD_S
+    is_new_winner = state.phase is Phase.FINISHED and now_s - state.phase_since_s < WINNER_GUARD_S
+    return is_new_winner or now_s - state.since_s < GUARD_S
+
+
 def handle(turn: Turn, gesture: events.Gesture) -> None:
     state = turn.state
     turn.set(touched_s=turn.now_s)
     tap, hold = _bindings(state)
-    # The guard keeps a press meant for the screen before from acting on this one. It spares open
-    # menus, which appear only when asked for, and the opening of the menu, which harms nothing.
-    is_guarded = not state.pages and turn.now_s - state.since_s < GUARD_S
+    is_guarded = _is_guarded(state, turn.now_s)
     match gesture:
-        case events.Tap() if not is_guarded or tap is _COUNTING[0]:
+        case events.Tap() if not is_guarded:
             tap.action(turn)
+        # Opening the menu harms nothing.
         case events.Hold() if not is_guarded or hold.action is _open_menu:
             hold.action(turn)
         case events.Pick(index) if not is_guarded:
@@ -138,6 +148,7 @@ def _type(turn: Turn, text: str, menu: Menu | None) -> None:
         typed = menu.typed
         for char in text:
             typed = typed[:-1] if char == "\b" else typed + char * char.isprintable()
+        typed = re.sub(" +", " ", typed).lstrip()
         turn.amend_page(text=typed[: typing_limit(state.pages[-1])])
     elif menu is None and state.count and text == "\b":
         review.set_count(turn, _counted(state.count) // 10)

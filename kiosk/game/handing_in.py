@@ -50,7 +50,16 @@ def take_photo(turn: Turn) -> None:
         turn.set(is_capturing=True)
         turn.emit(TakePhoto(len(turn.game.rounds) - 1, seat))
     else:
-        hand_in(turn, seat, HandIn(Stage.BY_HAND))
+        give_up(turn, seat)
+
+
+def _fallback(round_: Round, seat: int) -> HandIn:
+    return round_.first_hand_ins[seat] if round_.first_hand_ins else HandIn(Stage.BY_HAND)
+
+
+def give_up(turn: Turn, seat: int) -> None:
+    """No photo of this sheet can be had: keep the one from before a retake, or score by hand."""
+    hand_in(turn, seat, _fallback(turn.game.round, seat))
 
 
 def hand_in(turn: Turn, seat: int, what: HandIn) -> None:
@@ -77,10 +86,10 @@ def call(turn: Turn, seat: int) -> None:
 
 
 def all_by_hand(turn: Turn) -> None:
-    """Score by hand every sheet that has not been read."""
+    """Give up on every sheet that has not been read."""
     for seat in turn.game.round.seats_at(Stage.WAITING, Stage.TAKEN, Stage.READ):
         if turn.game.round.hand_ins[seat].sheet is None:
-            turn.record(SheetHandedIn(seat, HandIn(Stage.BY_HAND)))
+            turn.record(SheetHandedIn(seat, _fallback(turn.game.round, seat)))
     call_next(turn)
 
 
@@ -108,20 +117,21 @@ def handle(turn: Turn, event: events.SheetEvent) -> None:
                 hand_in_photo(turn, seat, photo)
         case events.PhotoRepeated(owner):
             _trouble(turn, "notice-same-sheet", owner)
+        case events.PhotoBlank():
+            turn.notify(phrase("notice-blank"))
+            turn.emit(Cue.TROUBLE)
         case events.PhotoRefused(cause):
             turn.notify(plain(cause))
             turn.emit(Cue.TROUBLE)
         case events.CameraFailure(number, seat):
             if _is_due(turn.game, number, seat):
-                _trouble(turn, "notice-camera-failed", seat)
-                hand_in(turn, seat, HandIn(Stage.BY_HAND))
+                _fail(turn, "notice-camera-failed", seat)
         case events.PhotoRead(photo, problem):
             for seat in _owners(turn.game.round, photo, Stage.TAKEN):
                 _photo_read(turn, seat, problem)
         case events.ReaderFailure(photo):
             for seat in _owners(turn.game.round, photo, Stage.TAKEN, Stage.READ):
-                _trouble(turn, "notice-reader-failed", seat)
-                hand_in(turn, seat, HandIn(Stage.BY_HAND))
+                _fail(turn, "notice-reader-failed", seat)
         case events.RoundRead(photos, reading):
             if turn.game.phase is Phase.READING and photos == photos_to_read(turn.game.round):
                 _round_read(turn, reading)
@@ -137,6 +147,11 @@ def _owners(round_: Round, photo: str, *stages: Stage) -> list[int]:
     return [seat for seat in round_.seats_at(*stages) if photos_to_read(round_)[seat] == photo]
 
 
+def _fail(turn: Turn, key: str, seat: int) -> None:
+    _trouble(turn, "notice-kept" if turn.game.round.first_hand_ins else key, seat)
+    give_up(turn, seat)
+
+
 def _trouble(turn: Turn, key: str, seat: int) -> None:
     turn.notify(phrase(key, name=seat_name(turn.game, seat)))
     turn.emit(Cue.TROUBLE)
@@ -150,8 +165,7 @@ def _photo_read(turn: Turn, seat: int, problem: Problem | None) -> None:
         _trouble(turn, f"notice-{problem}", seat)
         hand_in(turn, seat, HandIn(problem=problem, bad_photos=before.bad_photos + 1))
     else:
-        _trouble(turn, "notice-reader-failed", seat)
-        hand_in(turn, seat, HandIn(Stage.BY_HAND))
+        _fail(turn, "notice-reader-failed", seat)
 
 
 def _round_read(turn: Turn, reading: Reading | None) -> None:

@@ -29,6 +29,7 @@ def start(stored: Game | None, settings: Settings, *, seed: int, now_s: float) -
         turn.record(GameOpened(game.settings, game.seats))
     elif game.phase is not Phase.LOBBY:
         _pick_up(turn)
+        turn.set(next_settings=settings)
     elif game.settings != settings:
         turn.record(SettingsChanged(settings))
         turn.record(SeatsChanged(lay_table(settings, game.seats)))

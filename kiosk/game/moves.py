@@ -78,7 +78,7 @@ class RoundRevealed:
 
 @dataclass(frozen=True, slots=True)
 class SheetRecalled:
-    """One seat hands in again after the reveal. The other sheets and their rulings stay."""
+    """One seat hands in again after the reveal. Nothing is lost until the next reveal."""
 
     seat: int
 
@@ -151,8 +151,7 @@ def apply(game: Game, move: Move) -> Game:
         case SheetHandedIn(seat, hand_in):
             return _with_round(game, -1, hand_ins=_put(game.round.hand_ins, seat, hand_in))
         case RoundRevealed(sheets, questions):
-            questions = game.round.questions + questions
-            return _with_round(game, -1, readings=sheets, questions=questions, revealed=True)
+            return _revealed(game, sheets, questions)
         case SheetRecalled(seat):
             return _recalled(game, seat)
         case RulingMade(number, ruling):
@@ -186,14 +185,26 @@ def _new_round(game: Game, letter: str) -> Round:
 def _recalled(game: Game, seat: int) -> Game:
     round_ = game.round
     kept = tuple(replace(h, sheet=s) for h, s in zip(round_.hand_ins, round_.readings, strict=True))
+    hand_ins = _put(kept, seat, HandIn())
+    return _with_round(game, -1, hand_ins=hand_ins, first_hand_ins=kept, revealed=False)
+
+
+def _revealed(game: Game, sheets: tuple[Sheet, ...], questions: tuple[Question, ...]) -> Game:
+    """Questions and rulings about a sheet go when another takes its place."""
+    round_ = game.round
+    old_questions, rulings = round_.questions, round_.rulings
+    for seat, first in enumerate(round_.first_hand_ins):
+        if round_.hand_ins[seat] != first:
+            old_questions = tuple(q for q in old_questions if all(s != seat for s, _ in q.entries))
+            rulings = without_seat(rulings, seat)
     return _with_round(
         game,
         -1,
-        hand_ins=_put(kept, seat, HandIn()),
-        readings=_put(round_.readings, seat, Sheet()),
-        questions=tuple(q for q in round_.questions if all(s != seat for s, _ in q.entries)),
-        rulings=without_seat(round_.rulings, seat),
-        revealed=False,
+        readings=sheets,
+        questions=old_questions + questions,
+        rulings=rulings,
+        first_hand_ins=(),
+        revealed=True,
     )
 
 

@@ -29,9 +29,8 @@ def may_hand_in(game: Game, seat: int) -> bool:
     if game.phase is not Phase.HAND_IN or seat not in game.round.seats:
         return False
     # While one sheet is taken again, the others have been shown and are final.
-    return not any(sheet.entries for sheet in game.round.readings) or (
-        game.round.hand_ins[seat].sheet is None
-    )
+    firsts = game.round.first_hand_ins
+    return not firsts or game.round.hand_ins[seat] != firsts[seat]
 
 
 def may_rule(game: Game, number: int) -> bool:

@@ -129,7 +129,8 @@ def close_vote(turn: Turn, vote: Vote, *, stands: int, falls: int) -> None:
     """Decide the vote by its majority, or by the table's rule for a tie."""
     survives = stands > falls or (stands == falls and turn.game.settings.tie == "stands")
     verdict = Verdict.STANDS if survives else Verdict.FALLS
-    ruling = Ruling(verdict, vote.entries, word=vote.word, reason=vote.reason)
+    for_all = set(vote.entries) >= set(turn.game.rounds[vote.round].same_word(vote.entries[0]))
+    ruling = Ruling(verdict, vote.entries, word=vote.word, reason=vote.reason, for_all=for_all)
     turn.record(VoteChanged(None))
     rule(turn, vote.round, ruling)
     if stands == falls:

@@ -48,6 +48,8 @@ class Round:
     rulings: tuple[Ruling, ...] = ()
     revealed: bool = False
     """All sheets are in, and the words are no longer secret."""
+    first_hand_ins: tuple[HandIn, ...] = ()
+    """While sheets are taken again after the reveal: what each seat can fall back on."""
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

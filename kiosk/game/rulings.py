@@ -46,6 +46,8 @@ class Ruling:
     """Points for ADJUST and COUNT; which meaning for SECOND_MEANING."""
     counts_as: Status | None = None
     reason: Reason | None = None
+    for_all: bool = False
+    """For FALLS: the vote was against everyone who wrote the word."""
     by: int | None = None
     """The seat whose phone made it; None for the kiosk."""
     undone: bool = False
@@ -72,17 +74,17 @@ def _ruled(entry: Entry, ruling: Ruling, position: int, serial: int) -> Entry:
         case Verdict.ADD:
             return Entry(ruling.texts[position] or "", counts_as=ruling.counts_as)
         case Verdict.JOIN:
-            return replace(entry, link=serial, restored=True)
+            return replace(entry, links=(*entry.links, serial), restored=True)
         case Verdict.SPLIT:
-            return replace(entry, link=None, apart=True, counts_as=None)
+            return replace(entry, links=(), apart=True)
         case Verdict.RESTORE:
-            return replace(entry, restored=True, rejected=False)
+            return replace(entry, restored=True, rejected=False, fell_for_all=False)
         case Verdict.SECOND_MEANING:
-            return replace(entry, meaning=ruling.number, link=None)
+            return replace(entry, meaning=ruling.number, links=())
         case Verdict.ALSO_BY_HAND:
-            return replace(entry, counts_as=Status.SHARED)
+            return replace(entry, also_by_hand=True)
         case Verdict.FALLS:
-            return replace(entry, rejected=True)
+            return replace(entry, rejected=True, fell_for_all=ruling.for_all)
         case Verdict.STANDS | Verdict.ADJUST | Verdict.COUNT:
             return entry
 

@@ -38,19 +38,20 @@ def score_round(
     }
     word_of = _number_words({r: x for r, x in entries.items() if r not in statuses}, language)
     writers: defaultdict[int, set[int]] = defaultdict(set)
+    fallen = {word for ref, word in word_of.items() if entries[ref].fell_for_all}
+    by_hand = {word for ref, word in word_of.items() if entries[ref].also_by_hand}
     for ref, word in word_of.items():
-        if entries[ref].rejected:
+        if entries[ref].rejected or word in fallen:
             statuses[ref] = Status.REJECTED
         elif ref[0] in writers[word]:
             statuses[ref] = Status.REPEAT
         else:
             writers[word].add(ref[0])
+    shared = by_hand | {word for word, seats in writers.items() if len(seats) > 1}
     worth = {Status.UNIQUE: unique_points, Status.SHARED: shared_points}
 
     def mark(ref: EntryRef) -> Mark:
-        status = statuses.get(ref) or (
-            Status.SHARED if len(writers[word_of[ref]]) > 1 else Status.UNIQUE
-        )
+        status = statuses.get(ref) or (Status.SHARED if word_of[ref] in shared else Status.UNIQUE)
         return Mark(status, worth.get(status, 0), word_of.get(ref))
 
     return tuple(
@@ -85,9 +86,7 @@ def _number_words(entries: dict[EntryRef, Entry], language: str) -> dict[EntryRe
     first_with: dict[tuple[object, ...], int] = {}
     for i, entry in enumerate(entries.values()):
         keys: list[tuple[object, ...]] = [] if entry.apart else [(spelt[i], entry.meaning)]
-        if entry.link is not None:
-            keys.append((entry.link,))
-        for key in keys:
+        for key in keys + [(link,) for link in entry.links]:
             low, high = sorted((root(i), root(first_with.setdefault(key, i))))
             parent[high] = low
     return {ref: root(i) for i, ref in enumerate(entries)}

@@ -46,10 +46,14 @@ class Entry:
     restored: bool = False
     """The table counts it, although it is set aside or begins with another letter."""
     rejected: bool = False
+    fell_for_all: bool = False
+    """Its word is rejected on every sheet, also where it turns up later."""
+    also_by_hand: bool = False
+    """Its word is on a sheet that is scored by hand too, and so is shared."""
     meaning: int = 0
     """Above 0 for a repeat whose writer has claimed a further meaning."""
-    link: int | None = None
-    """Entries with one link are one word, however they are spelt."""
+    links: tuple[int, ...] = ()
+    """Entries with a link in common are one word, however they are spelt."""
     apart: bool = False
     """Its spelling joins it to no other entry."""
     counts_as: Status | None = None

@@ -7,12 +7,15 @@ from enum import StrEnum
 from kiosk.game.phrases import Phrase
 from kiosk.game.record import Game, Phase
 from kiosk.game.rulings import Reason
+from kiosk.game.settings import Settings
 from kiosk.game.sheets import EntryRef
 
 COUNT_IN_S = 3.0
 WARNING_S = 10.0
 GUARD_S = 0.6
 """A screen ignores the button for this long after it appears."""
+WINNER_GUARD_S = 4.0
+"""The winner's screen ignores a tap for longer, since there is no way back to it."""
 MENU_TIMEOUT_S = 90.0
 NOTICE_S = 5.0
 
@@ -41,6 +44,7 @@ class Topic(StrEnum):
     REASON = "reason"
     ACCUSED = "accused"
     ADD = "add"
+    ADD_SHARED = "add_shared"
     ADJUST = "adjust"
     UNDO = "undo"
     KEYBOARD = "keyboard"
@@ -86,6 +90,8 @@ class State:
     game: Game
     seed: int = 0
     """Shuffles the next deck."""
+    next_settings: Settings | None = None
+    """For the game after a resumed one, which keeps its own whatever the config file now says."""
     offers_resume: bool = False
     explains: bool = True
     """Until a game has been finished since start-up, each screen explains itself."""

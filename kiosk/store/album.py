@@ -13,12 +13,22 @@ log = logging.getLogger(__name__)
 
 _NAME = re.compile(r"[0-9A-Za-z_-][0-9A-Za-z_.-]{0,80}")
 _PHOTO = "sheet-"
+_KEPT = ".kept"
 
 
 def last_album(data: Path) -> int:
     """The highest game number that has pictures in the data folder, or 0."""
-    numbers = (path.name.removeprefix("game-") for path in data.glob("photos/game-*"))
-    return max((int(number) for number in numbers if number.isdecimal()), default=0)
+    return max(_albums(data), default=0)
+
+
+def loose_albums(data: Path) -> list[int]:
+    """The games whose pictures have been neither deleted nor kept on purpose."""
+    return [number for number, path in _albums(data).items() if not (path / _KEPT).exists()]
+
+
+def _albums(data: Path) -> dict[int, Path]:
+    named = {path.name.removeprefix("game-"): path for path in data.glob("photos/game-*")}
+    return {int(number): path for number, path in named.items() if number.isdecimal()}
 
 
 class Album:
@@ -72,6 +82,10 @@ class Album:
             self.drop(name)
         with suppress(OSError):
             self.folder.rmdir()
+
+    def mark_kept(self) -> None:
+        with suppress(OSError):
+            (self.folder / _KEPT).touch()
 
     def free_memory(self) -> None:
         """Forget the photos that the disk refused, once their round has been read."""

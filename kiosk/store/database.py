@@ -86,19 +86,32 @@ def open_for_play(folder: Path, check: Check) -> tuple[sqlite3.Connection, Recov
 
 def copy_into_memory(folder: Path, check: Check) -> sqlite3.Connection | None:
     """The stored games without writing to the disk, from the backup if need be; else None."""
-    # Reading the log needs a little room on the disk; an immutable file needs none.
-    for name, immutable in ((FILE, 0), (FILE, 1), (BACKUP, 1)):
-        memory = _connect(":memory:")
-        try:
-            address = f"{(folder / name).resolve().as_uri()}?mode=ro&immutable={immutable}"
-            with closing(sqlite3.connect(address, uri=True)) as source:
-                source.backup(memory)
-            if _version(memory):
-                _prepare(memory, folder / name, check)
-                return memory
-        except (sqlite3.Error, Damaged) as error:
-            log.info("%s cannot be read: %s", name, error)
-        memory.close()
+    if current := _copy_of(folder / FILE, check, immutable=False):
+        return current
+    # Reading the log needs a little room on the disk. Without it, either file may be the newer.
+    copies = [_copy_of(folder / name, check, immutable=True) for name in (FILE, BACKUP)]
+    sound = sorted(filter(None, copies), key=_last_move)
+    for older in sound[:-1]:
+        older.close()
+    return sound[-1] if sound else None
+
+
+def _last_move(connection: sqlite3.Connection) -> int:
+    return connection.execute("SELECT max(id) FROM moves").fetchone()[0] or 0
+
+
+def _copy_of(path: Path, check: Check, *, immutable: bool) -> sqlite3.Connection | None:
+    memory = _connect(":memory:")
+    try:
+        address = f"{path.resolve().as_uri()}?mode=ro&immutable={immutable:d}"
+        with closing(sqlite3.connect(address, uri=True)) as source:
+            source.backup(memory)
+        if _version(memory):
+            _prepare(memory, path, check)
+            return memory
+    except (sqlite3.Error, Damaged) as error:
+        log.info("%s cannot be read: %s", path, error)
+    memory.close()
     return None
 
 
@@ -108,7 +121,7 @@ def empty_in_memory() -> sqlite3.Connection:
     return memory
 
 
-def write_backup(folder: Path) -> None:
+def write_backup(folder: Path, check: Check) -> None:
     """Replace the backup with the database as it is now, if that is sound. Any thread may call."""
     draft = folder / f"{BACKUP}.new"
     try:
@@ -118,8 +131,9 @@ def write_backup(folder: Path) -> None:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             _check_pages(copy)
+            check(copy)
         _settle(draft, folder / BACKUP)
-    except (OSError, sqlite3.Error, Damaged) as error:
+    except (OSError, sqlite3.Error, Damaged, LookupError, ValueError) as error:
         log.warning("The backup was not renewed: %s", error)
         with suppress(OSError):
             draft.unlink()

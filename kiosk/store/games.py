@@ -1,5 +1,6 @@
 """The stored games, remembered settings and accepted words. For one thread at a time."""
 
+import errno
 import json
 import logging
 import os
@@ -67,10 +68,17 @@ def read_history(folder: Path) -> list[StoredGame]:
             raise BadInput(f"{folder / database.FILE}: is damaged, or may not be read")
         return []
     with closing(connection):
-        try:
-            return [stored for stored in read_games(connection) if stored.game.rounds]
-        except (sqlite3.Error, LookupError, ValueError) as error:
-            raise BadInput(f"{folder / database.FILE}: a game in it is damaged") from error
+        numbers = connection.execute("SELECT id FROM games ORDER BY id DESC").fetchall()
+        games = (_sound_game(connection, number) for (number,) in numbers)
+        return [stored for stored in games if stored and stored.game.rounds]
+
+
+def _sound_game(connection: sqlite3.Connection, number: int) -> StoredGame | None:
+    try:
+        return next(read_games(connection, "id = ?", (number,)), None)
+    except (sqlite3.Error, LookupError, ValueError):
+        log.warning("Game %d is damaged, and is left out", number)
+        return None
 
 
 class Store:
@@ -103,6 +111,9 @@ class Store:
     def latest(self) -> StoredGame | None:
         """The last game that people played."""
         return next(read_games(self._connection, "demo_seed IS NULL"), None)
+
+    def game(self, number: int) -> StoredGame | None:
+        return _sound_game(self._connection, number)
 
     def demos(self, seed: int | None) -> Iterator[StoredGame]:
         """The demos with that seed, or with any, the latest first."""
@@ -152,7 +163,9 @@ class Store:
     def back_up(self) -> None:
         """Renew the backup in the background."""
         if self.is_saving and not (self._backing_up and self._backing_up.is_alive()):
-            self._backing_up = threading.Thread(target=database.write_backup, args=(self.folder,))
+            self._backing_up = threading.Thread(
+                target=database.write_backup, args=(self.folder, check_rows)
+            )
             self._backing_up.start()
 
     def close(self) -> None:
@@ -160,7 +173,7 @@ class Store:
         if self._backing_up:
             self._backing_up.join()
         if self.is_saving:
-            database.write_backup(self.folder)
+            database.write_backup(self.folder, check_rows)
         self._connection.close()
         if self._lock:
             self._lock.close()
@@ -193,7 +206,7 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except (FileExistsError, NotADirectoryError) as error:
         raise BadInput(f"{folder}: is not a folder") from error
-    except (PermissionError, FileNotFoundError) as error:
-        raise BadInput(f"{folder}: the folder cannot be made ({error.strerror})") from error
     except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO):
+            raise BadInput(f"{folder}: the folder cannot be made ({error.strerror})") from error
         log.error("%s cannot be made: %s", folder, error)

@@ -56,6 +56,12 @@ class Rig:
         for _ in range(times):
             self.key(pygame.K_SPACE)
 
+    def tap_until(self, phase):
+        for _ in range(20):
+            if self.state.phase is not phase:
+                self.tap()
+        assert self.state.phase is phase
+
     def write(self):
         """From the lobby to the end of the time."""
         self.tap(2)

@@ -1,17 +1,20 @@
 import threading
 
+import cv2
 import pygame
 import pytest
 
 from hardware.missing import MissingPart
-from kiosk.app.folder_camera import FolderCamera
+from kiosk.app.folder_camera import FolderCamera, small
 from kiosk.game import events
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
 from kiosk.game.rounds import Stage
 from kiosk.game.state import Topic
 from kiosk.reading.reader import Reader
+from kiosk.samples import draw_table
 from kiosk.screen.painter import Painter
+from kiosk.store.album import Album
 from kiosk.store.games import read_history
 from tests.app.rig import READER, Rig
 
@@ -37,7 +40,7 @@ def test_sheets_from_a_folder_are_taken_without_a_press_and_deleted_afterwards(t
         assert pictures(tmp_path) == (2, 7)
         rig.tap(4)
         assert (rig.state.phase, pictures(tmp_path)) == (Phase.FINISHED, (0, 5))
-        rig.tap()
+        rig.tap_until(Phase.LOBBY)
         assert pictures(tmp_path) == (0, 0)
         assert rig.session.store.prior("en", 1)["castle"] == 2
 
@@ -46,7 +49,7 @@ def test_photos_are_kept_by_a_setting(tmp_path, photos):
     with Rig(tmp_path, keep_photos=True) as rig:
         rig.write()
         rig.drop(*photos)
-        rig.tap(5)
+        rig.tap_until(Phase.LOBBY)
         assert (rig.state.phase, pictures(tmp_path)[0]) == (Phase.LOBBY, 2)
 
 
@@ -62,7 +65,7 @@ def test_reading_is_off_the_displays_thread_and_knows_the_accepted_words(tmp_pat
         for _ in range(2):
             rig.write()
             rig.drop(*photos)
-            rig.tap(5)
+            rig.tap_until(Phase.LOBBY)
     assert threading.main_thread() not in [thread for thread, _ in seen]
     assert [prior.get("camel") for _, prior in seen] == [None, None, 1, 1]
 
@@ -207,3 +210,97 @@ def test_keys_that_arrive_within_one_frame_each_see_the_one_before(tmp_path):
             pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
         rig.run(1)
         assert rig.state.pages[-1].topic is Topic.SETTINGS
+
+
+class Table:
+    """A camera that sees whatever the test has put down."""
+
+    fault = None
+    blurs = False
+
+    def __init__(self, view):
+        self.view = view
+
+    def close(self):
+        pass
+
+    def watch(self, on):
+        pass
+
+    def preview(self):
+        return small(self.view)
+
+    def capture(self):
+        return cv2.GaussianBlur(self.view, (0, 0), 12) if self.blurs else self.view
+
+
+def test_a_sheet_whose_photo_was_blurred_is_not_taken_for_the_next_player(tmp_path, photos):
+    camera = Table(cv2.imread(str(photos[0])))
+    camera.blurs = True
+    with Rig(tmp_path, camera=camera) as rig:
+        rig.write()
+        rig.run(1.25)
+        camera.blurs = False
+        rig.run(5)
+        assert (rig.game.seat, rig.game.round.hand_ins[1].stage) == (1, Stage.WAITING)
+
+
+def test_last_rounds_sheet_is_not_taken_until_the_view_changes(tmp_path, photos):
+    first, second = (cv2.imread(str(path)) for path in photos)
+    camera = Table(first)
+    with Rig(tmp_path, camera=camera, letters="CD") as rig:
+        rig.write()
+        rig.run(3)
+        camera.view = second
+        rig.run(3)
+        rig.tap_until(Phase.COUNT_IN)
+        rig.run(12)
+        assert (rig.state.called_seat, rig.kiosk.booth.sight) == (0, "already_taken")
+        camera.view = first
+        rig.run(3)
+        assert rig.state.called_seat == 1
+
+
+def test_a_blank_view_takes_a_second_tap(tmp_path):
+    with Rig(tmp_path, camera=Table(draw_table())) as rig:
+        rig.write()
+        rig.run(1)
+        rig.tap()
+        assert (rig.state.called_seat, rig.state.notice.text.key) == (0, "notice-blank")
+        rig.tap()
+        assert rig.state.called_seat == 1
+
+
+def test_the_space_bar_that_opens_the_keyboard_types_nothing(tmp_path):
+    with Rig(tmp_path) as rig:
+        pick(rig, "menu-players", "player")
+        rig.session.submit(events.Nudge(-1))
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
+        rig.run(1.5)
+        for text in "A B":
+            pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text=text))
+        rig.run(1)
+        assert current_menu(rig.state).typed == "AB"
+
+
+def test_photos_are_deleted_at_the_next_start_if_the_power_went_first(
+    tmp_path, photos, monkeypatch
+):
+    with Rig(tmp_path) as rig, monkeypatch.context() as patch:
+        patch.setattr(Album, "clear", lambda album: None)
+        rig.write()
+        rig.drop(photos[0])
+        pick(rig, "menu-more", "menu-new-game", "menu-new-game")
+        assert pictures(tmp_path) == (1, 1)
+    with Rig(tmp_path):
+        assert pictures(tmp_path) == (0, 0)
+
+
+def test_players_who_joined_are_still_there_after_a_restart(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.tap()
+        pick(rig, "menu-players", "menu-add-player", "menu-back")
+        rig.key(pygame.K_ESCAPE)
+        pick(rig, "menu-more", "menu-new-game", "menu-new-game")
+    with Rig(tmp_path) as rig:
+        assert len(rig.game.seats) == 3

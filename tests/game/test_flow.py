@@ -168,7 +168,7 @@ def test_an_interrupted_countdown_comes_back_paused():
 def test_a_stored_game_can_be_declined():
     party = counting_down()
     party.restart()
-    party.choose("New game")
+    party.choose("New game", "New game")
     assert (party.phase, party.game.rounds) == (Phase.LOBBY, ())
 
 
@@ -184,3 +184,20 @@ def test_settings_that_would_change_past_rounds_are_fixed_once_started():
     party.choose("Settings")
     assert "Hourglass" in party.labels()
     assert not {"Language", "Letters", "Points for a unique word"} & set(party.labels())
+
+
+def test_the_winner_is_not_tapped_away_at_once():
+    party = Party.at_c(players=2)
+    party.play("cat", "")
+    party.tap_until(Phase.FINISHED)
+    party.tap(3)
+    assert party.phase is Phase.FINISHED
+
+
+def test_the_game_after_a_resumed_one_takes_the_edited_settings():
+    party = counting_down()
+    party.settings = Settings(language="it", players=3)
+    party.restart()
+    assert party.game.settings.language == "en"
+    party.choose("New game", "New game")
+    assert (party.game.settings.language, len(party.game.seats)) == ("it", 3)

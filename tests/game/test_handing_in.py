@@ -1,9 +1,11 @@
+import pytest
+
 from kiosk.game import events
 from kiosk.game.effects import ReadPhoto, ReadRound, TakePhoto
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.record import Phase
 from kiosk.game.rounds import Stage
-from kiosk.game.sheets import Problem, Reading, Status
+from kiosk.game.sheets import Problem, Question, Reading, Status
 from tests.game.party import Party, sheet
 
 
@@ -126,3 +128,58 @@ def test_a_number_word_from_an_earlier_round_does_not_score_again():
     marks = [mark.status for mark in party.game.round.marks[0]]
     assert marks == [Status.EARLIER_ROUND, Status.EARLIER_ROUND, Status.UNIQUE]
     assert party.points == [3, 3]
+
+
+def retaking():
+    party = collecting(2)
+    question = Question(((1, 2),), (("cow",), ("cot",)))
+    party.hand_in("cat car cab", "cat cup cow", questions=[question])
+    party.choose("Menu", "Sheets and points", "Player 1", "car", "It says something else")
+    party.choose("Crossed out, or no word")
+    party.choose("Menu", "Sheets and points", "Player 1", "Photograph it again")
+    return party
+
+
+def test_retaking_two_sheets_drops_the_questions_and_rulings_of_both():
+    party = retaking()
+    party.choose("Call or retake a sheet", "Player 2")
+    party.hand_in("cat cup cow", "cat")
+    assert (party.phase, party.points) == (Phase.SHARED, [7, 1])
+
+
+@pytest.mark.parametrize(
+    "give_up",
+    [
+        lambda party: party.choose("Keep the first sheet of Player 1"),
+        lambda party: party.send(events.CameraFailure(0, 0)),
+        lambda party: party.choose("End, switch off, self-test", "End the game", "End the game"),
+    ],
+)
+def test_a_retake_that_comes_to_nothing_loses_nothing(give_up):
+    party = retaking()
+    give_up(party)
+    assert (party.game.round.revealed, party.points) == (True, [4, 7])
+
+
+def test_a_word_shared_with_a_sheet_scored_by_hand_still_counts_once():
+    party = collecting(2)
+    party.send(events.CameraFailure(0, 0))
+    party.hand_in("", "cat cats")
+    party.choose("Challenge or correct a word", "cat", "A sheet scored by hand has it")
+    assert party.points == [0, 1]
+
+
+def test_a_double_tap_adds_no_word_to_the_next_count():
+    party = collecting(2, scoring="hand")
+    party.tap()
+    party.send(events.Tap(), 0.2)
+    assert party.state.count.unique == 0
+
+
+def test_a_half_counted_round_names_no_winner():
+    party = collecting(2, scoring="hand")
+    party.tap(3)
+    party.hold()
+    party.hold()
+    party.choose("End, switch off, self-test", "End the game", "End the game")
+    assert (party.phase, party.game.rounds) == (Phase.FINISHED, ())

@@ -52,7 +52,8 @@ RULINGS = [
     (("Player 2", "cats", "It is a different word"), [4, 6, 1]),
     (("Player 1", "cow", "Let it count"), [7, 4, 1]),
     (("Player 3", "Add a missed word", "Nobody else has it"), [4, 4, 4]),
-    (("Player 3", "Add a missed word", "Someone else has it too"), [4, 4, 2]),
+    (("Player 3", "Add a missed word", "Someone else has it too", "None of these"), [4, 4, 2]),
+    (("Player 3", "Add a missed word", "Someone else has it too", "cup"), [2, 4, 2]),
     (("Player 3", "Adjust points", "-2"), [4, 4, -1]),
 ]
 
@@ -110,8 +111,8 @@ def test_a_typed_word_is_matched_with_the_other_sheets():
 
 def test_undoing_an_added_word_leaves_later_ones_alone():
     party = reviewing()
-    for kind in ("Nobody else has it", "Someone else has it too"):
-        party.choose(SHEETS, "Player 3", "Add a missed word", kind)
+    for kind in (["Nobody else has it"], ["Someone else has it too", "None of these"]):
+        party.choose(SHEETS, "Player 3", "Add a missed word", *kind)
     party.choose("Undo")
     party.tap()
     party.hold()
@@ -152,3 +153,39 @@ def test_a_question_about_a_strike_says_so():
     assert render("en", current_menu(party.state).title) == "Is one of these crossed out?"
     party.choose("crossed out / cat")
     assert party.points == [0, 3]
+
+
+def fallen():
+    party = reviewing()
+    party.choose(SHEETS, "Player 2", "cats", *CHALLENGE, "Everyone who wrote it", "Most say no")
+    return party
+
+
+def test_a_word_that_fell_for_all_does_not_come_back_as_another_reading():
+    party = fallen()
+    party.choose(SHEETS, "Player 2", "cot", "It says something else", "Type it")
+    party.send(events.Keystroke("\b\bat"))
+    party.choose("Done")
+    assert party.points == [3, 0, 0]
+
+
+def test_a_word_that_fell_for_all_does_not_come_back_by_a_retake():
+    party = fallen()
+    party.choose(SHEETS, "Player 3", "Photograph it again")
+    party.hand_in("", "", "cat")
+    assert party.points == [3, 3, 0]
+
+
+def test_a_word_that_fell_for_all_is_restored_for_all():
+    party = fallen()
+    party.choose(SHEETS, "Player 3", "cat", "Let it count")
+    assert party.points == BEFORE
+
+
+def test_the_first_of_two_joins_can_be_undone_alone():
+    party = Party.at_c(players=3)
+    party.play("cab", "car", "cot")
+    party.choose(SHEETS, "Player 1", "cab", "It is the same word as…", "car")
+    party.choose(SHEETS, "Player 1", "cab", "It is the same word as…", "cot")
+    party.choose("Undo", "“cab” is the same as “car”")
+    assert party.points == [1, 3, 1]

@@ -62,3 +62,10 @@ def test_a_name_is_typed_and_kept_for_the_next_game():
     party.play("cat", "cup")
     party.tap_until(Phase.LOBBY)
     assert [seat.name for seat in party.game.seats] == ["", "Zoë"]
+
+
+def test_in_the_lobby_a_leaver_makes_room():
+    party = Party(players=6, teams=2)
+    party.choose("Players", "Player 2", "Leave the game", "Add a player")
+    assert (party.game.settings.players, party.game.settings.teams) == (6, 2)
+    assert sorted(seat.team for seat in party.game.seats) == [0, 0, 0, 1, 1, 1]

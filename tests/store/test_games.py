@@ -158,3 +158,37 @@ def test_a_game_in_format_1_still_opens(tmp_path):
         game = store.latest().game
         assert (store.recovery, game.phase, totals(game)) == (None, Phase.FINISHED, [4, 9])
         assert (game.seats[1].name, store.prior("en", 1)["cat"]) == ("Zoë", 2)
+
+
+def spoil(connection, game):
+    with connection:
+        connection.execute("UPDATE moves SET body = '{' WHERE game = ?", (game,))
+
+
+def test_a_spoilt_row_never_reaches_the_backup(folder, party):
+    with closing(Store(folder)) as store:
+        spoil(store._connection, 1)
+    with closing(Store(folder)) as store:
+        assert (store.latest().game, store.recovery) == (party.game, Recovery.RESTORED)
+
+
+def test_history_leaves_out_only_the_damaged_game(folder, party, caplog):
+    with closing(Store(folder)) as store:
+        store.append(party.moves)
+        spoil(store._connection, 1)
+    assert [stored.id for stored in read_history(folder)] == [2]
+    assert "Game 1 is damaged" in caplog.text
+
+
+def test_when_the_log_cannot_be_read_the_newer_file_is_used(folder, party, monkeypatch):
+    older = (folder / database.FILE).read_bytes()
+    with closing(Store(folder)) as store:
+        store.append(party.moves)
+    (folder / database.FILE).write_bytes(older)
+    copy_of = database._copy_of
+    monkeypatch.setattr(
+        database,
+        "_copy_of",
+        lambda *a, immutable: copy_of(*a, immutable=True) if immutable else None,
+    )
+    assert len(read_history(folder)) == 2

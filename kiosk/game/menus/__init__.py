@@ -27,6 +27,7 @@ _BUILDERS: dict[Topic, Callable[[State, Page], Menu]] = {
     Topic.SHEET: sheets.sheet_menu,
     Topic.WORDS: sheets.words_menu,
     Topic.ADD: sheets.add_menu,
+    Topic.ADD_SHARED: sheets.add_shared_menu,
     Topic.ADJUST: sheets.adjust_menu,
     Topic.UNDO: sheets.undo_menu,
     Topic.WORD: words.word_menu,

@@ -26,7 +26,7 @@ def main_menu(state: State, page: Page) -> Menu:
     if state.phase is Phase.PAUSED:
         first = Item(phrase("menu-carry-on"), flow.run_sand)
     if state.phase is Phase.RESUME:
-        items = [first, Item(phrase("menu-new-game"), flow.new_game)]
+        items = [first, link("menu-new-game", Page(Topic.CONFIRM, key="new-game"))]
     else:
         items = [first, *_for_the_moment(state), *_corrections(game)]
         items.append(link("menu-settings", Page(Topic.SETTINGS)))
@@ -45,13 +45,12 @@ def _for_the_moment(state: State) -> list[Item]:
         if game.deck:
             items.append(Item(phrase("menu-redraw"), flow.redraw))
     if phase is Phase.HAND_IN and game.seat is not None:
-        for key, stage in (("menu-skip", Stage.SKIPPED), ("menu-by-hand", Stage.BY_HAND)):
-            label = phrase(key, name=seat_name(game, game.seat))
-            items.append(Item(label, partial(_pass_over, seat=game.seat, stage=stage)))
+        items += _instead_of_a_photo(game, game.seat)
     if phase in COLLECTING:
         items.append(link("menu-hand-ins", Page(Topic.HAND_INS)))
+    if phase in COLLECTING and not game.round.first_hand_ins:
         items.append(Item(phrase("menu-all-by-hand"), handing_in.all_by_hand))
-    is_time_just_up = phase in (Phase.TIME_UP, Phase.HAND_IN)
+    is_time_just_up = phase in (Phase.TIME_UP, Phase.HAND_IN) and not game.round.first_hand_ins
     if is_time_just_up and game.round.seats == game.round.seats_at(Stage.WAITING):
         items.append(turn_again)
     if phase is Phase.HAND_SCORE:
@@ -86,9 +85,17 @@ def _screen_before(turn: Turn) -> None:
     review.backward(turn)
 
 
-def _pass_over(turn: Turn, seat: int, stage: Stage) -> None:
-    turn.close_menus()
-    handing_in.hand_in(turn, seat, HandIn(stage))
+def _instead_of_a_photo(game: Game, seat: int) -> list[Item]:
+    def choose(turn: Turn, hand_in: HandIn) -> None:
+        turn.close_menus()
+        handing_in.hand_in(turn, seat, hand_in)
+
+    firsts = game.round.first_hand_ins
+    first = ("menu-keep", firsts[seat]) if firsts else ("menu-skip", HandIn(Stage.SKIPPED))
+    return [
+        Item(phrase(key, name=seat_name(game, seat)), partial(choose, hand_in=hand_in))
+        for key, hand_in in (first, ("menu-by-hand", HandIn(Stage.BY_HAND)))
+    ]
 
 
 def _count_again(turn: Turn) -> None:

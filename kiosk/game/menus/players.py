@@ -25,6 +25,11 @@ def _role(game: Game, number: int) -> Phrase | None:
 def _reseat(turn: Turn, seats: Seats) -> None:
     turn.record(SeatsChanged(seats))
     turn.back()
+    staying = sum(seat.presence is not Presence.LEFT for seat in seats)
+    if turn.game.phase is Phase.LOBBY and staying < len(seats):
+        # Before the game a leaver has no points to keep a seat for.
+        key = "teams" if turn.game.settings.one_sheet_a_team else "players"
+        flow.change_settings(turn, **{key: staying})
 
 
 def players_menu(state: State, page: Page) -> Menu:

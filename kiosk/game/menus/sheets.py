@@ -79,11 +79,26 @@ def add_menu(state: State, page: Page) -> Menu:
     add = partial(review.add, number=page.round, seat=page.seat)
     items = (
         Item(phrase("menu-add-unique"), partial(add, worth=Status.UNIQUE)),
-        Item(phrase("menu-add-shared"), partial(add, worth=Status.SHARED)),
+        link("menu-add-shared", replace(page, topic=Topic.ADD_SHARED, cursor=0)),
         link("menu-type", replace(page, topic=Topic.KEYBOARD, cursor=0, key="add")),
         BACK,
     )
     return Menu(page.topic, phrase("menu-add"), items, seat_name(state.game, page.seat))
+
+
+def add_shared_menu(state: State, page: Page) -> Menu:
+    """Naming the other sheet's word makes it shared there too. Unique words are the likely ones."""
+    round_ = state.game.rounds[page.round]
+    add = partial(review.add, number=page.round, seat=page.seat)
+    unique = [ref for ref in round_.refs() if round_.mark(ref).status is Status.UNIQUE]
+    items = [Item(phrase("menu-add-unnamed"), partial(add, worth=Status.SHARED))]
+    for refs in (*((ref,) for ref in unique), *round_.shared_words):
+        entry = round_.entry(refs[0])
+        if entry.text and all(seat != page.seat for seat, _ in refs):
+            action = partial(add, text=entry.text)
+            items.append(Item(plain(entry.text), action, seat=refs[0][0], crop=entry.crop))
+    name = seat_name(state.game, page.seat)
+    return Menu(page.topic, phrase("menu-which-word"), (*items, BACK), name)
 
 
 def adjust_menu(state: State, page: Page) -> Menu:

@@ -50,12 +50,14 @@ def word_menu(state: State, page: Page) -> Menu:
     entry, status = round_.entry(ref), round_.mark(ref).status
     items = []
 
-    def offer(verdict: Verdict, number: int = 0) -> None:
-        ruling = Ruling(verdict, (ref,), word=entry.text, seat=ref[0], number=number)
+    def offer(verdict: Verdict, number: int = 0, refs: tuple[EntryRef, ...] = (ref,)) -> None:
+        ruling = Ruling(verdict, refs, word=entry.text, seat=ref[0], number=number)
         items.append(_ruling_item(phrase(f"menu-{verdict}"), page, ruling))
 
     if status is Status.REPEAT:
         offer(Verdict.SECOND_MEANING, _next_meaning(round_, ref))
+    elif any(round_.entry(other).fell_for_all for other in round_.same_word(ref)):
+        offer(Verdict.RESTORE, refs=round_.same_word(ref))
     elif status not in _SCORING:
         offer(Verdict.RESTORE)
     elif game.vote is None:
@@ -65,7 +67,7 @@ def word_menu(state: State, page: Page) -> Menu:
         items.append(link("menu-join", _next(page, Topic.JOIN)))
     if len(round_.same_word(ref)) > 1:
         offer(Verdict.SPLIT)
-    if status is Status.UNIQUE and round_.seats_at(Stage.BY_HAND):
+    if status is Status.UNIQUE and entry.counts_as is None and round_.seats_at(Stage.BY_HAND):
         offer(Verdict.ALSO_BY_HAND)
     if len(state.pages) < 2 or state.pages[-2].topic is not Topic.WORD:
         items += [
@@ -104,7 +106,7 @@ def join_menu(state: State, page: Page) -> Menu:
     items = []
     for refs in sorted(words.values(), key=lambda refs: -ratio(text, round_.entry(refs[0]).text)):
         other = round_.entry(refs[0])
-        ruling = Ruling(Verdict.JOIN, (*own, *refs), (other.text,) * (len(own) + len(refs)), text)
+        ruling = Ruling(Verdict.JOIN, (page.entry, refs[0]), (other.text,) * 2, text)
         item = _ruling_item(entry_name(other), page, ruling)
         items.append(replace(item, seat=refs[0][0], crop=other.crop))
     return _about(state, page, phrase("menu-join"), items)
