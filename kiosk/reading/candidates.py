@@ -26,6 +26,8 @@ _SPACED_WORD = 0.02
 """How likely an invented word is to be written with a space in it."""
 _FREE_TEXT = 5
 """How much commoner names and brands are in any writing than in a list of things."""
+_AS_WRITTEN = ((0.8, 0.995), (0.0, 4.0))
+"""The confidence of a spelling's least sure letter, and what that adds to its fit."""
 _RARE_WORD = 10
 """How much likelier than an invention a word is that is known, though too rare to suggest."""
 _ANY_INITIAL = 1 / 15
@@ -64,9 +66,20 @@ def find_candidates(views: Sequence[Frames], context: RoundContext) -> list[Cand
         if all(len(split_words(view)) > 1 for view in views[:2]):
             found = [_despite_space(one) for one in found]
         found += [replace(phrase, fit=fit) for phrase, fit in zip(phrases, fits, strict=True)]
+    found = [_as_written(one, views, context) for one in found]
     found.sort(key=lambda one: -one.weight() - math.log(initial_prior(one.initial, context)))
     distinct = {one.key: one for one in reversed(found)}
     return [one for one in found if distinct[one.key] is one]
+
+
+def _as_written(word: Candidate, views: Sequence[Frames], context: RoundContext) -> Candidate:
+    """Favour the spelling of which every view is sure, however odd it is. Players invent."""
+    if (word.listed and " " not in word.text) or any(fold(view.text) != word.key for view in views):
+        return word
+    if context.letter not in (None, word.initial):
+        return word
+    sure = [min(g.confidence for g in view.glyphs if g.char.isalnum()) for view in views]
+    return replace(word, fit=word.fit + float(np.interp(np.mean(sure), *_AS_WRITTEN)))
 
 
 def _despite_space(word: Candidate) -> Candidate:
@@ -81,7 +94,7 @@ def _is_one_word(found: list[Candidate]) -> bool:
 
 
 def is_plain(seen: Frames, context: RoundContext) -> bool:
-    """Whether one view is enough: it is sure of dictionary words, or of an earlier round's letter."""
+    """Whether one view is enough: it is sure of known words, or of an earlier round's letter."""
     letters = [glyph for glyph in seen.glyphs if glyph.char.isalnum()]
     if len(letters) < 3:
         return False

@@ -38,12 +38,12 @@ def is_heading(line: Piece, layout: Layout, words: list[Piece], context: RoundCo
         return False
     if any(fold(part) == fold(context.letter) for part in parts[-1:]) and not lettered:
         return True
-    set_off = (
-        text.endswith(":") or _is_underlined(line, layout) or _stands_apart(line, layout, words)
-    )
-    return set_off and (
-        not lettered or text.endswith(":") or not _is_thing(parts[-1], layout, line, context)
-    )
+    if text.endswith(":") and layout.seen[line].clarity > 0.9:
+        return True
+    # Losing a word costs points, so one with the round's letter must look like a name too.
+    if lettered and (text[0].islower() or _is_thing(parts[-1], layout, line, context)):
+        return False
+    return _is_underlined(line, layout) or _stands_apart(line, layout, words)
 
 
 def _is_thing(text: str, layout: Layout, line: Piece, context: RoundContext) -> bool:
@@ -53,15 +53,13 @@ def _is_thing(text: str, layout: Layout, line: Piece, context: RoundContext) -> 
 
 
 def _is_underlined(line: Piece, layout: Layout) -> bool:
+    """Whether a pen line runs beneath all of it. Joined-up letters are not so straight."""
     page, (left, _, right, bottom) = layout.page, line.box
-    below = page.writing[
-        int(np.percentile(line.ys, 70)) : bottom + int(0.5 * page.letter_px), left:right
-    ]
-    dark = cv2.dilate((below > 0.6 * line.strength(page)).astype(np.uint8), block(1, 3))
-    straight = cv2.morphologyEx(
-        dark, cv2.MORPH_OPEN, block(max(1.5 * page.letter_px, line.width / 3), 1)
-    )
-    return bool(straight.any(axis=0).mean() > 0.9)
+    rows = slice(int(np.percentile(line.ys, 80)), bottom + int(0.5 * page.letter_px))
+    dark = (page.writing[rows, left:right] > 0.7 * line.strength(page)).astype(np.uint8)
+    along = block(max(2 * page.letter_px, 0.6 * line.width), 1)
+    straight = cv2.erode(dark, along, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    return bool(straight.any())
 
 
 def _stands_apart(line: Piece, layout: Layout, words: list[Piece]) -> bool:

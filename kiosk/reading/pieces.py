@@ -99,7 +99,7 @@ class Piece:
 
 
 def find_pieces(page: Page, cores: Image) -> list[Piece]:
-    strokes = page.strokes()
+    strokes = _without_margins(page.strokes(), page.letter_px)
     ys, xs = np.nonzero(strokes)
     if not len(xs):
         return []
@@ -116,6 +116,15 @@ def find_pieces(page: Page, cores: Image) -> list[Piece]:
     found = [p for p in found if len(p.xs) > 12 and (p.detected or p.strength(page) > 0.6 * usual)]
     pieces = [part for piece in found for part in _parts(_tidied(piece, page), page)]
     return sorted(pieces, key=lambda piece: (not piece.detected, -len(piece.xs)))[:MAX_PIECES]
+
+
+def _without_margins(strokes: Image, letter_px: float) -> Image:
+    """The strokes less upright lines far taller than any letter, which would join the rows."""
+    wide, tall = cv2.dilate(strokes, block(5, 1)), block(1, 4.5 * letter_px)
+    lines = cv2.morphologyEx(
+        wide, cv2.MORPH_OPEN, tall, borderType=cv2.BORDER_CONSTANT, borderValue=0
+    )
+    return np.asarray(strokes > cv2.dilate(lines, block(3)), np.uint8)
 
 
 def _share_out(cores: Image, xs: Ints, ys: Ints, stroke_of: Ints, letter_px: float) -> Ints:
@@ -175,7 +184,7 @@ def _without_rule_ends(piece: Piece, page: Page) -> Piece:
     """The piece without the remains of a rule that trail far out from either end."""
     mask = piece.mask()
     spread = len(mask) - mask.argmax(axis=0) - mask[::-1].argmax(axis=0)
-    tall = np.flatnonzero(spread * mask.any(axis=0) > 0.3 * page.letter_px) + piece.box[0]
+    tall = np.flatnonzero(spread * mask.any(axis=0) > 0.22 * page.letter_px) + piece.box[0]
     if len(tall) < 3:
         return piece
     left, right, reach = piece.box[0], piece.box[2], 1.5 * page.letter_px

@@ -64,9 +64,12 @@ class NetworkRecogniser:
         chars = ["", *(_TWINS.get(char, char) for char in listed), " "]
         self._kept = np.array([i for i, char in enumerate(chars) if _is_western(char)])
         self._chars = [chars[i] for i in self._kept]
-        self._folding = np.zeros((len(self._kept), len(ALPHABET)), np.float32)
-        for row, char in enumerate(self._chars):
-            self._folding[row, ALPHABET.find(fold(char)[:1] or ALPHABET[BLANK])] = 1
+        self._firsts, self._seconds = (
+            np.eye(len(ALPHABET), dtype=np.float32)[
+                [ALPHABET.find(fold(char)[place : place + 1]) for char in self._chars]
+            ]
+            for place in (0, 1)
+        )
 
     def recognise(self, strips: Sequence[Image]) -> list[Frames]:
         # One at a time: a batch is no quicker on a processor, and needs padding and more memory.
@@ -76,18 +79,23 @@ class NetworkRecogniser:
 
     def _frames(self, output: Floats) -> Frames:
         western = output[:, self._kept]
-        folded = western @ self._folding
+        # What went to other scripts lowers a glyph's confidence, but favours no letter.
+        total = np.maximum(western.sum(axis=1, keepdims=True), 1e-9)
+        folded, seconds = western @ self._firsts, western @ self._seconds / total
         best = western.argmax(axis=1).tolist()
+        rows, places = [], []
+        for frame, second in enumerate(seconds):
+            places.append(len(rows) + 0.5)
+            rows.append(folded[frame] / total[frame])
+            # ß and œ are two letters in a folded word, and each needs a frame of its own.
+            if second[BLANK] < 0.98 and (frame == 0 or seconds[frame - 1, BLANK] > 0.5):
+                rows += [np.eye(1, len(ALPHABET), BLANK, np.float32)[0], second]
         glyphs = tuple(
-            Glyph(
-                self._chars[index],
-                (frame + 0.5) / len(best),
-                float(folded[frame] @ self._folding[index]),
-            )
-            for frame, index in enumerate(best)
-            if index != BLANK and (frame == 0 or index != best[frame - 1])
+            Glyph(self._chars[index], places[t] / len(rows), float(folded[t] @ self._firsts[index]))
+            for t, index in enumerate(best)
+            if index != BLANK and (t == 0 or index != best[t - 1])
         )
-        return Frames(folded / np.maximum(folded.sum(axis=1, keepdims=True), 1e-9), glyphs)
+        return Frames(np.array(rows), glyphs)
 
 
 def _is_western(char: str) -> bool:
@@ -146,7 +154,7 @@ def _open(path: Path, threads: int) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
-    # Inputs vary in size, so plans are no use; and the detector's arena would hold its peak for ever.
+    # Inputs vary in size, so plans are no use. The detector's arena would hold on to its peak.
     options.enable_mem_pattern = False
     options.enable_cpu_mem_arena = path.name != DETECTOR
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -109,6 +109,13 @@ def test_a_name_in_the_corner_a_doodle_and_a_tally_are_no_entries(reader):
     assert standing(reader, image) == WORDS
 
 
+def test_an_underlined_name_is_a_heading_but_an_underlined_thing_is_not(reader):
+    for first, expected in (("Chiara", WORDS[:2]), ("Camel", ["camel", *WORDS[:2]])):
+        image = listed([first, *WORDS[:2]])
+        stroke(image, (104, 133), (250, 134))
+        assert standing(reader, image) == expected
+
+
 def test_crossed_out_words_are_set_aside_but_underlined_ones_are_not(reader):
     image = listed([*WORDS, "carpet", "camel", "castle  crown"])
     stroke(image, (104, 188), (215, 182))
@@ -125,6 +132,11 @@ def test_crossed_out_words_are_set_aside_but_underlined_ones_are_not(reader):
 def test_other_initials_and_invented_words_are_kept_as_written(reader):
     words = ["boat", "bake", "candle", "goat", "crumblox"]
     assert standing(reader, listed(words), RoundContext("C", "B")) == words
+
+
+def test_a_sharp_s_is_one_glyph_but_two_letters(reader):
+    image = listed(["Straße", "Spaßbrumme"])
+    assert standing(reader, image, RoundContext("S", language="de")) == ["Straße", "spaßbrumme"]
 
 
 def test_with_no_letter_every_line_is_read(reader):
