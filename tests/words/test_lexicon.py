@@ -59,7 +59,7 @@ def test_rare_words_are_known_but_not_suggested():
 @pytest.mark.parametrize(
     ("language", "rude", "innocent"),
     [
-        ("en", "Shit,bitches,big turd", "cock,ass,tit,pussy willow,snigger,peacock,zorb"),
+        ("en", "Shit,bitches,big turd,porn,cock,nazi", "pussy willow,snigger,peacock,zorb"),
         ("it", "cazzo,stronzi", "cazzotto,finocchio,uccello,sega"),
         ("fr", "merde,putes", "chatte,queue,cul-de-sac"),
         ("de", "Scheisse,Arschlöcher", "Schwanz,Barsch,Vögel"),
