@@ -26,7 +26,7 @@ _SPACED_WORD = 0.02
 """How likely an invented word is to be written with a space in it."""
 _FREE_TEXT = 5
 """How much commoner names and brands are in any writing than in a list of things."""
-_AS_WRITTEN = ((0.8, 0.995), (0.0, 4.0))
+_AS_WRITTEN = ((0.9, 0.997), (0.0, 4.0))
 """The confidence of a spelling's least sure letter, and what that adds to its fit."""
 _RARE_WORD = 10
 """How much likelier than an invention a word is that is known, though too rare to suggest."""
@@ -173,6 +173,9 @@ def _display(key: str, written: str, context: RoundContext) -> str:
     seen = re.sub(r"[^\w'-]|_", "", written).strip("'-") if as_written else key
     word = look_up(context.language, seen)
     text = word.text if word and fold(word.text) == key else seen.lower()
+    if "ß" in seen:
+        # Both spellings have one key, and the lexicon may list the Swiss one.
+        text = text[0] + seen[1:].lower()
     if context.letter is None:
         capitals = sum(map(str.isupper, written))
         if capitals > max(1, len(key) / 2):

@@ -15,9 +15,10 @@ from kiosk.reading.frames import ALPHABET, BLANK, Frames, encode
 _TINY = 1e-300
 _CURSIVE_TO_PRINT = ((0.75, 1.6), (1e-5, 1e-10), (0.2, 1.0))
 """The power of each probability, the floor under it, and the weight of the blank."""
-_PLAIN_CLARITY = (0.94, 0.995)
+_PLAIN_CLARITY = (0.975, 0.998)
 _PLAIN_SHARE = 0.45
-_PLAIN_BONUS = 0.3
+"""How print-like cursive counts as, once its clarity is at the top of that range."""
+_PLAIN_BONUS = 0.6
 _TRUST = 0.73
 _LETTER_BONUS = 1.05
 """The recogniser passes over a letter that it cannot make out, which favours short words."""
@@ -86,7 +87,7 @@ def stack(views: Sequence[Frames]) -> Floats:
         soft = (rows @ confusions) ** power + floor
         soft[:, BLANK] *= blank
         soft /= soft.sum(axis=1, keepdims=True)
-        # No clear letter is passed over, so a longer word gets no bonus.
+        # No clear letter is passed over, so a longer word gets less of its bonus.
         soft[:, 1:] *= np.exp(-_LETTER_BONUS / _TRUST * (1 - _PLAIN_BONUS) * max(capitals, plain))
         stacked[: len(rows), index] = soft
     return stacked

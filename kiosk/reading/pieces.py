@@ -228,7 +228,9 @@ def _is_mark(piece: Piece, page: Page) -> bool:
     size = page.letter_px
     if len(piece.xs) < 12 or max(piece.width, piece.height) < 0.3 * size:
         return False
-    if piece.width > 2 * piece.height and piece.thickness() < max(0.25 * size, piece.width / 30):
+    # A drawn line wobbles more the longer it is, but less than a line of writing is high.
+    wobble_px = min(max(0.25 * size, piece.width / 30), 0.8 * size)
+    if piece.width > 2 * piece.height and piece.thickness() < wobble_px:
         return False
     if piece.detected:
         return True

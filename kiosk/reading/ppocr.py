@@ -83,7 +83,8 @@ class NetworkRecogniser:
         total = np.maximum(western.sum(axis=1, keepdims=True), 1e-9)
         folded, seconds = western @ self._firsts, western @ self._seconds / total
         best = western.argmax(axis=1).tolist()
-        rows, places = [], []
+        rows: list[Floats] = []
+        places = []
         for frame, second in enumerate(seconds):
             places.append(len(rows) + 0.5)
             rows.append(folded[frame] / total[frame])

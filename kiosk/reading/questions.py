@@ -12,7 +12,7 @@ from kiosk.words import group_words, initial
 
 MAX_ANSWERS = 4
 MAX_ENTRIES = 4
-_WORTH_ASKING = 0.135
+_WORTH_ASKING = 0.14
 """The least probability that an entry's true reading would change someone's points."""
 _WORTH_OFFERING = 0.01
 

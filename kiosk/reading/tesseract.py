@@ -60,7 +60,7 @@ class TesseractRecogniser:
             if text := str(text).strip():
                 index = min(len(strips) - 1, (top + high // 2) // _PITCH_PX)
                 start, stop = (np.array([left, left + wide]) - _MARGIN_PX) / strips[index].shape[1]
-                _add_word(lines[index], text, start, stop, 0.55 + 0.0044 * float(percent))
+                _add_word(lines[index], text, start, stop, 0.7 + 0.0029 * float(percent))
         return [_frames(glyphs, strip) for glyphs, strip in zip(lines, strips, strict=True)]
 
 
@@ -73,7 +73,7 @@ def _add_word(line: list[Glyph], text: str, start: float, stop: float, confidenc
 
 def _frames(glyphs: list[Glyph], strip: Image) -> Frames:
     count = max(strip.shape[1] // 8, 3 * len(glyphs), 1)
-    rows = np.full((count, len(ALPHABET)), 0.0005, np.float32)
+    rows = np.full((count, len(ALPHABET)), 1e-6, np.float32)
     rows[:, BLANK] = 1
     placed, frame = [], -2
     for index, glyph in enumerate(glyphs):

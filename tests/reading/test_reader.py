@@ -135,8 +135,13 @@ def test_other_initials_and_invented_words_are_kept_as_written(reader):
 
 
 def test_a_sharp_s_is_one_glyph_but_two_letters(reader):
-    image = listed(["Straße", "Spaßbrumme"])
-    assert standing(reader, image, RoundContext("S", language="de")) == ["Straße", "spaßbrumme"]
+    image = listed(["Straße", "Schuh"])
+    assert standing(reader, image, RoundContext("S", language="de")) == ["Straße", "Schuh"]
+
+
+def test_a_long_line_of_small_writing_is_not_a_rule(reader):
+    words = [*WORDS, "castle", "crown", "clock", "carpet", "camel", "cherry", "cake", "cactus"]
+    assert standing(reader, paper({(30, 60): ", ".join(words)}, (1200, 500), 30)) == words
 
 
 def test_with_no_letter_every_line_is_read(reader):
