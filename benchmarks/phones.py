@@ -157,7 +157,7 @@ def corrections(letter: str) -> list[str]:
 
 def delays_s(
     session: Session, changes: list[tuple[float, State]], heard: list[list[tuple[float, str]]]
-) -> Iterator[float]:
+) -> Iterator[tuple[State, float]]:
     """For each change that a phone can see, the time until it had that state or a later one."""
     feed = Feed(session)
     for seat, arrivals in enumerate(heard):
@@ -167,7 +167,7 @@ def delays_s(
                 # The server can pick a state up a moment before its time is noted here.
                 since_s, later = changes[index - 1][0], set(versions[index:])
                 at_s = next((s for s, v in arrivals if s > since_s and v in later), float("inf"))
-                yield max(0.0, at_s - changes[index][0])
+                yield changes[index][1], max(0.0, at_s - changes[index][0])
 
 
 def losses(stored: Game, rounds: int, statuses: Counter[int]) -> list[str]:
@@ -219,12 +219,14 @@ def run(folder: Path, crowd: Connection, rounds: int) -> bool:
     lost = losses(stored.game, rounds, statuses) if stored else ["the whole game"]
     delays = list(delays_s(session, evening.notes.changes, heard))
     print_figures(evening.notes, delays, lost)
-    return not lost and max(delays) <= TARGET_S
+    return not lost and all(delay_s <= TARGET_S for _, delay_s in delays)
 
 
-def print_figures(notes: Notes, delays: list[float], lost: list[str]) -> None:
+def print_figures(notes: Notes, delays: list[tuple[State, float]], lost: list[str]) -> None:
     print(f"Lost: {'; '.join(lost) or 'nothing'}")
-    print(f"From a change to a phone ({len(delays)} times): {spread(delays)}")
+    for is_collecting, name in [(True, "while sheets come in"), (False, "at other times")]:
+        times_s = [s for state, s in delays if (state.phase in COLLECTING) == is_collecting]
+        print(f"From a change to a phone, {name} ({len(times_s)}): {spread(times_s)}")
     print(f"Twelve uploads stored: {max(notes.uploads_s):.1f} s at worst")
     print(f"From the uploads to the results: {max(notes.results_s):.1f} s at worst")
     for is_pestered, name in [(False, "quiet"), (True, "pestered")]:
