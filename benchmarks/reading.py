@@ -46,9 +46,9 @@ def main() -> None:
 @main.command()
 @_FOLDER
 @_HELD_OUT
-@click.option("--alone", is_flag=True, help="Leave out the other readers, which are slow.")
+@click.option("--others", default=3, type=click.IntRange(0, 3), help="How many readers to add.")
 @click.option("--per-kind", type=click.IntRange(1), help="Only the first rounds of each kind.")
-def rounds(folder: Path, held_out: str, alone: bool, per_kind: int | None) -> None:
+def rounds(folder: Path, held_out: str, others: int, per_kind: int | None) -> None:
     """Score labelled rounds."""
     chosen, kinds = [], Counter[str]()
     for round_ in load_rounds(folder):
@@ -57,7 +57,7 @@ def rounds(folder: Path, held_out: str, alone: bool, per_kind: int | None) -> No
             held = round_.context.letter in tuple(held_out.upper())
             chosen.append(replace(round_, kind=round_.kind + "*" * held))
     results = {}
-    for name in SYSTEMS[:1] if alone else SYSTEMS:
+    for name in SYSTEMS[: 1 + others]:
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             results[name] = pool.apply(run_system, (name, chosen))
     _print_accuracy(results)

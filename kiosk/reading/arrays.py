@@ -39,6 +39,13 @@ def runs(flags: NDArray[Any]) -> list[tuple[int, int]]:
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
+def percentile(values: NDArray[Any], percent: float) -> float:
+    """The nearest of the values themselves: several times quicker than numpy's on small arrays."""
+    flat = values.ravel()
+    rank = round(percent / 100 * (len(flat) - 1))
+    return float(np.partition(flat, rank)[rank])
+
+
 def weighted_median(values: Floats, weights: Floats) -> float:
     order = np.argsort(values)
     total = np.cumsum(np.asarray(weights)[order])

@@ -101,7 +101,7 @@ def is_plain(seen: Frames, context: RoundContext) -> bool:
     if fold(letters[0].char).upper() in tuple(context.earlier) and letters[0].confidence > 0.98:
         return True
     known = all(look_up(context.language, word) for word in seen.text.split())
-    return known and min(glyph.confidence for glyph in letters) > 0.95
+    return known and min(glyph.confidence for glyph in letters) > 0.88
 
 
 def describe(text: str, fit: float, context: RoundContext) -> Candidate:
@@ -140,7 +140,7 @@ def _words(
     keys = [written] if written.isascii() and any(map(str.isalpha, written)) else []
     for rank, first in enumerate(_initials(frames, context, most_initials)):
         keys += ctc.search(frames, word_tree(context.language, first, things), count)
-        if seen.clarity > 0.99 and written in keys[1:]:
+        if seen.clarity > 0.95 and written in keys[1:]:
             continue
         if rank == 0 or first == fold(context.letter or ""):
             keys += ctc.search(frames, spelling(context.language, first, things), count // 3)

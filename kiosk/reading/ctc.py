@@ -22,7 +22,8 @@ _PLAIN_BONUS = 0.6
 _TRUST = 0.73
 _LETTER_BONUS = 1.05
 """The recogniser passes over a letter that it cannot make out, which favours short words."""
-_BEAM_WIDTH = 60
+_RUN = 24
+_BEAM_WIDTH = 48
 _BEAM_DEPTH = 11.0
 _LONGEST_WORD = 40
 _DIGITS_LIKE = "0o 1l 1i 2z 3e 4a 4y 5s 6b 6g 7t 8b 9g 9q"
@@ -63,7 +64,8 @@ _MISTAKEN_FOR = _pairs(_LETTERS_LIKE) + _pairs(_LETTERS_LIKE).T
 
 def _score(likelihoods: Floats, letters: Ints | int) -> Floats:
     """The fit of words with so many letters, from their likelihoods in each view (last axis)."""
-    return np.asarray(_TRUST * np.log(likelihoods + _TINY).mean(axis=-1) + _LETTER_BONUS * letters)
+    mean_log = np.log(likelihoods + _TINY).sum(axis=-1) / likelihoods.shape[-1]
+    return np.asarray(_TRUST * mean_log + _LETTER_BONUS * letters)
 
 
 def stack(views: Sequence[Frames]) -> Floats:
@@ -176,7 +178,17 @@ def _advance(frames: Floats, inflow: Floats, code: Ints) -> tuple[Floats, Floats
     emitted, blank = frames[:, :, code], frames[:, :, BLANK, None]
     on_char = np.zeros((len(frames) + 1, *inflow.shape[1:]))
     on_blank = np.zeros_like(on_char)
-    for t in range(len(frames)):
-        on_char[t + 1] = (on_char[t] + inflow[t]) * emitted[t]
-        on_blank[t + 1] = (on_blank[t] + on_char[t]) * blank[t]
+    # Each is a running sum that fades by a factor every frame. Runs of frames short enough not to
+    # underflow are solved in one step, by dividing the fading out and multiplying it back in.
+    for start in range(0, len(frames), _RUN):
+        run, after = slice(start, start + _RUN), slice(start + 1, start + _RUN + 1)
+        on_char[after] = _faded_sum(on_char[start], inflow[run], emitted[run])
+        on_blank[after] = _faded_sum(on_blank[start], on_char[:-1][run], blank[run])
     return on_blank, on_char
+
+
+def _faded_sum(first: Floats, added: Floats, factors: Floats) -> Floats:
+    """Every value of x = (x + added) * factor, from x = first."""
+    factors = np.maximum(factors, 1e-12)
+    fading = np.cumprod(factors, axis=0)
+    return np.asarray(fading * (first + np.cumsum(added * (factors / fading), axis=0)))

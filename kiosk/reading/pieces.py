@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from kiosk.game.sheets import Box
-from kiosk.reading.arrays import Image, Ints, block, runs
+from kiosk.reading.arrays import Image, Ints, block, percentile, runs
 from kiosk.reading.page import Page
 
 MAX_PIECES = 400
@@ -62,7 +62,7 @@ class Piece:
 
     def strength(self, page: Page) -> float:
         """How dark its strokes are."""
-        return float(np.percentile(page.writing[self.ys, self.xs], 85))
+        return percentile(page.writing[self.ys, self.xs], 85)
 
     def thickness(self) -> float:
         """The width of the narrowest band that holds it, at any slope."""
@@ -90,7 +90,7 @@ class Piece:
         """As `mask`, but only the dark middle of its strokes, which keeps small loops open."""
         left, top, right, bottom = self.box
         ink = page.ink[top:bottom, left:right] * self.mask()
-        return np.asarray(ink > 0.56 * np.percentile(page.ink[self.ys, self.xs], 80), np.uint8)
+        return np.asarray(ink > 0.56 * percentile(page.ink[self.ys, self.xs], 80), np.uint8)
 
     def gaps(self) -> list[tuple[int, int]]:
         """The stretches of page columns, inside its box, that hold none of its ink."""

@@ -50,6 +50,9 @@ def _rules_along(ink: Image, degrees: float) -> Image:
     steep = abs(math.sin(math.radians(degrees))) > 0.7
     thick = cv2.dilate(ink, block(3, 1) if steep else block(1, 3))
     straight = _opened(thick, [degrees + turn for turn in (0, -5, 5)], _PIECE_PX, 1)
+    # Without half a line's worth of straight ink there is no rule to look for.
+    if np.count_nonzero(straight > 8) < 1.5 * min(ink.shape):
+        return np.zeros_like(ink)
     coarse = cv2.dilate(straight, block(3))[::2, ::2].copy()
     rules = resized_to(_long_lines(coarse, degrees), 2 * coarse.shape[1], 2 * len(coarse))
     return cv2.min(cv2.min(straight, ink), cv2.dilate(rules, block(3))[: len(ink), : ink.shape[1]])

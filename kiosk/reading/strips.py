@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from kiosk.reading.arrays import Floats, Image, block, resized, resized_to
+from kiosk.reading.arrays import Floats, Image, block, percentile, resized, resized_to
 from kiosk.reading.frames import STRIP_HEIGHT_PX
 from kiosk.reading.page import Page
 from kiosk.reading.pieces import Piece
@@ -63,7 +63,7 @@ def make_picture(page: Page, piece: Piece) -> bytes:
     left, top, right, bottom = piece.box
     margin = round(0.25 * page.letter_px) + 2
     ink = page.ink[max(0, top - margin) : bottom + margin, max(0, left - margin) : right + margin]
-    level = float(np.percentile(page.ink[piece.ys, piece.xs], 90))
+    level = percentile(page.ink[piece.ys, piece.xs], 90)
     factor = min(2.0, _PICTURE_PX[0] / ink.shape[1], _PICTURE_PX[1] / ink.shape[0])
     picture = 255 - cv2.convertScaleAbs(resized(ink, factor), alpha=220 / max(level, 1.0))
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 75])[1].tobytes()
@@ -75,7 +75,7 @@ def _stroke_count(ink: Image) -> float:
     ys = np.nonzero(inked)[0]
     if not len(ys):
         return 1.0
-    middle, reach = int(np.median(ys)), max(1, int(0.5 * ys.std()))
+    middle, reach = int(ys[len(ys) // 2]), max(1, int(0.5 * ys.std()))
     band = inked[max(0, middle - reach) : middle + reach + 1]
     return float((band[:, 1:] > band[:, :-1]).sum(axis=1).mean()) + 1
 
@@ -84,7 +84,7 @@ def _cut_out(page: Page, piece: Piece, *, ruled: bool) -> Image:
     """The ink inside the piece's box at full contrast, without the strokes of its neighbours."""
     left, top, right, bottom = piece.box
     ink, writing = page.ink[top:bottom, left:right], page.writing[top:bottom, left:right]
-    level = max(1.0, float(np.percentile(ink[piece.mask() > 0], 85)))
+    level = max(1.0, percentile(ink[piece.mask() > 0], 85))
     near = cv2.dilate(piece.mask(), block(5))
     # A rule as dark as the pen cannot be taken out without the strokes that lie along it.
     removed = cv2.morphologyEx(cv2.subtract(ink, writing), cv2.MORPH_OPEN, block(9, 1))
