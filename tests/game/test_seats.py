@@ -69,3 +69,11 @@ def test_in_the_lobby_a_leaver_makes_room():
     party.choose("Players", "Player 2", "Leave the game", "Add a player")
     assert (party.game.settings.players, party.game.settings.teams) == (6, 2)
     assert sorted(seat.team for seat in party.game.seats) == [0, 0, 0, 1, 1, 1]
+
+
+def test_a_new_evening_clears_every_name_and_phone_at_once():
+    party = Party(players=2)
+    for seat in range(2):
+        party.send(events.SeatClaim(f"phone-{seat}", seat, "Ann"))
+    party.choose("Players", "Clear all names and phones")
+    assert {(seat.name, seat.phone) for seat in party.game.seats} == {("", None)}

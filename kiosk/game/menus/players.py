@@ -40,6 +40,9 @@ def players_menu(state: State, page: Page) -> Menu:
     ]
     if newcomer(game.seats, game.settings):
         items.insert(0, Item(phrase("menu-add-player"), flow.add_player))
+    if game.phase is Phase.LOBBY and any(seat.name or seat.phone for seat in game.seats):
+        cleared = SeatsChanged(tuple(replace(seat, name="", phone=None) for seat in game.seats))
+        items.append(Item(phrase("menu-clear-seats"), lambda turn: turn.record(cleared)))
     is_mid_game = game.phase not in (Phase.LOBBY, Phase.FINISHED)
     subtitle = phrase("menu-from-next-round") if is_mid_game else None
     return Menu(page.topic, phrase("menu-players"), (BACK, *items), subtitle)

@@ -93,6 +93,7 @@ menu-presence-playing = Wieder mitspielen
 menu-presence-sitting_out = Aussetzen
 menu-presence-left = Das Spiel verlassen
 menu-free-seat = Platz vom Handy lösen
+menu-clear-seats = Alle Namen und Handys entfernen
 menu-name = Namen eingeben
 menu-swap-team = Team tauschen mit
 menu-round = Runde { $number }: { $letter }

@@ -93,6 +93,7 @@ menu-presence-playing = Play again
 menu-presence-sitting_out = Sit out
 menu-presence-left = Leave the game
 menu-free-seat = Free the seat from its phone
+menu-clear-seats = Clear all names and phones
 menu-name = Type a name
 menu-swap-team = Swap teams with
 menu-round = Round { $number }: { $letter }

@@ -93,6 +93,7 @@ menu-presence-playing = Volver a jugar
 menu-presence-sitting_out = Descansar
 menu-presence-left = Dejar la partida
 menu-free-seat = Liberar el sitio del móvil
+menu-clear-seats = Borrar nombres y móviles
 menu-name = Escribir un nombre
 menu-swap-team = Cambiar de equipo con
 menu-round = Ronda { $number }: { $letter }

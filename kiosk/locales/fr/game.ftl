@@ -93,6 +93,7 @@ menu-presence-playing = Rejouer
 menu-presence-sitting_out = Faire une pause
 menu-presence-left = Quitter la partie
 menu-free-seat = Libérer la place du téléphone
+menu-clear-seats = Effacer noms et téléphones
 menu-name = Saisir un nom
 menu-swap-team = Changer d’équipe avec
 menu-round = Manche { $number } : { $letter }

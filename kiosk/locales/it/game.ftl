@@ -93,6 +93,7 @@ menu-presence-playing = Torna a giocare
 menu-presence-sitting_out = Fai una pausa
 menu-presence-left = Lascia la partita
 menu-free-seat = Libera il posto dal telefono
+menu-clear-seats = Togli tutti i nomi e i telefoni
 menu-name = Scrivi un nome
 menu-swap-team = Cambia squadra con
 menu-round = Turno { $number }: { $letter }
