@@ -101,7 +101,7 @@ def is_plain(seen: Frames, context: RoundContext) -> bool:
     if fold(letters[0].char).upper() in tuple(context.earlier) and letters[0].confidence > 0.98:
         return True
     known = all(look_up(context.language, word) for word in seen.text.split())
-    return known and min(glyph.confidence for glyph in letters) > 0.88
+    return known and min(glyph.confidence for glyph in letters) > 0.95
 
 
 def describe(text: str, fit: float, context: RoundContext) -> Candidate:

@@ -101,7 +101,7 @@ def _better_way_up(
         for index, way in enumerate(ways):
             seen = way.read(samples[index][count : count + _BATCH], recogniser)
             senses[index] += sum(_sense(frames, context) for frames in seen)
-            if index == 0 and count == 0 and senses[0] + lead > 1.8 * _PLAIN:
+            if index == 0 and count == 0 and senses[0] + lead > 2 * _PLAIN:
                 return way, senses[0] / _BATCH
         count += _BATCH
     best = int(senses[1] > senses[0] + lead)
