@@ -78,3 +78,7 @@ def test_import_is_light_and_only_the_language_asked_for_is_loaded():
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert run.stdout.splitlines() == ["[]", "['it'] False"]
+
+
+def test_a_common_word_keeps_its_sharp_s_beside_a_rare_one_without():
+    assert load_lexicon("de").lookup("strasse").text == "Straße"
