@@ -197,12 +197,12 @@ class Booth:
 
         watcher, seat = self._watcher, request.seat
         still = self._frame if is_live and self.sight in ("settling", "ready") else None
-        owner = watcher.match(photo.pixels)
+        owner = None if request.insists else watcher.match(photo.pixels)
         if owner is not None:
             watcher.forget(seat)  # Starts the wait for stillness again.
             return events.PhotoRepeated(owner % _AS_PREVIEWED)
         # A stray tap must not hand in the bare table; a second one means a blank sheet.
-        is_doubtful = is_live and still is None and request != self._blank
+        is_doubtful = is_live and still is None and not request.insists and request != self._blank
         if is_doubtful and not watcher.sees_writing(photo.pixels):
             self._blank = request
             return events.PhotoBlank()

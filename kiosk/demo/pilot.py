@@ -16,10 +16,10 @@ from kiosk.words import fold
 LOOK_S = 3.0
 STEP_S = 0.7
 ADMIRE_S = 10.0
-PATIENCE_S = 8.0
-"""A sheet that the camera has not taken by then gets a tap; after twice that, it is skipped."""
+PATIENCE_S = 5.0
+"""A sheet that the camera has not taken by then is taken from the menu."""
 
-_WAY_THROUGH_MENUS = ("menu-words", "menu-challenge", "vote-tie", "menu-skip")
+_WAY_THROUGH_MENUS = ("menu-words", "menu-challenge", "vote-tie", "menu-insist")
 
 
 class Pilot:
@@ -52,11 +52,11 @@ class Pilot:
             if waited_s < (STEP_S if state.pages else LOOK_S):
                 return None
             return Gesture.HOLD if menu.cursor == self._choice(state, menu) else Gesture.TAP
-        if state.phase is Phase.HAND_IN and waited_s > 2 * PATIENCE_S and not state.is_capturing:
-            return Gesture.HOLD
         if state.is_timed or state.phase is Phase.READING or state.is_capturing:
             return None
-        if waited_s < (PATIENCE_S if state.phase is Phase.HAND_IN else LOOK_S):
+        if state.phase is Phase.HAND_IN:
+            return Gesture.HOLD if waited_s > PATIENCE_S else None
+        if waited_s < LOOK_S:
             return None
         return Gesture.HOLD if state.count or _wants_to_challenge(state) else Gesture.TAP
 

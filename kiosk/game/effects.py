@@ -49,6 +49,8 @@ class Record:
 class TakePhoto:
     round: int
     seat: int
+    insists: bool = False
+    """The table says that it is a new sheet, whatever it looks like."""
 
 
 @dataclass(frozen=True, slots=True)

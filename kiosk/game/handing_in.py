@@ -42,13 +42,13 @@ def _known_sheets(round_: Round) -> tuple[Sheet, ...]:
     return tuple(hand_in.sheet or Sheet() for hand_in in round_.hand_ins)
 
 
-def take_photo(turn: Turn) -> None:
+def take_photo(turn: Turn, *, insists: bool = False) -> None:
     seat = turn.state.called_seat
     if seat is None:
         return
     if turn.state.camera_works:
         turn.set(is_capturing=True)
-        turn.emit(TakePhoto(len(turn.game.rounds) - 1, seat))
+        turn.emit(TakePhoto(len(turn.game.rounds) - 1, seat, insists))
     else:
         give_up(turn, seat)
 

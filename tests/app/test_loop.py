@@ -304,3 +304,12 @@ def test_players_who_joined_are_still_there_after_a_restart(tmp_path):
         pick(rig, "menu-more", "menu-new-game", "menu-new-game")
     with Rig(tmp_path) as rig:
         assert len(rig.game.seats) == 3
+
+
+def test_the_table_can_insist_on_a_sheet_that_looks_like_another(tmp_path, photos):
+    with Rig(tmp_path, camera=Table(cv2.imread(str(photos[0])))) as rig:
+        rig.write()
+        rig.run(5)
+        assert rig.state.called_seat == 1
+        pick(rig, "menu-insist")
+        assert rig.game.round.points == (3, 3)

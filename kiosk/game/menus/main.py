@@ -46,6 +46,8 @@ def _for_the_moment(state: State) -> list[Item]:
             items.append(Item(phrase("menu-redraw"), flow.redraw))
     if phase is Phase.HAND_IN and game.seat is not None:
         items += _instead_of_a_photo(game, game.seat)
+        if state.camera_works and not state.is_capturing:
+            items.append(Item(phrase("menu-insist"), _insist))
     if phase in COLLECTING:
         items.append(link("menu-hand-ins", Page(Topic.HAND_INS)))
     if phase in COLLECTING and not game.round.first_hand_ins:
@@ -96,6 +98,12 @@ def _instead_of_a_photo(game: Game, seat: int) -> list[Item]:
         Item(phrase(key, name=seat_name(game, seat)), partial(choose, hand_in=hand_in))
         for key, hand_in in (first, ("menu-by-hand", HandIn(Stage.BY_HAND)))
     ]
+
+
+def _insist(turn: Turn) -> None:
+    """Two sheets with the same few words can pass for one."""
+    turn.close_menus()
+    handing_in.take_photo(turn, insists=True)
 
 
 def _count_again(turn: Turn) -> None:
