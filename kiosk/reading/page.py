@@ -32,6 +32,8 @@ class Page:
     """The grain of bare paper, in levels of ink."""
     letter_px: float = 0.0
     """The usual height of its writing; 0 on a page with none."""
+    edge_degrees: float = 0.0
+    """The direction of one of the paper's edges, or of the photo's if none is in view."""
 
     @property
     def floor(self) -> float:
@@ -44,7 +46,7 @@ class Page:
         level = np.maximum(cv2.convertScaleAbs(nearby, alpha=0.4), min(255, int(self.floor)))
         return (self.writing > level).astype(np.uint8)
 
-    def turned(self, quarters: int) -> "Page":
+    def turned(self, quarters: float) -> "Page":
         height, width = self.ink.shape
         corners = np.array([[0, 0], [width - 1, 0], [width - 1, height - 1], [0, height - 1]])
         return self.cut(-90.0 * quarters, corners, 0)
@@ -59,9 +61,8 @@ class Page:
         matrix = np.vstack([np.column_stack([turn, -low]), [0, 0, 1]])
         ink = cv2.warpAffine(self.ink, matrix[:2], (width, height), flags=cv2.INTER_CUBIC)
         writing = cv2.warpAffine(self.writing, matrix[:2], (width, height))
-        return replace(
-            self, ink=ink, writing=writing, to_photo=self.to_photo @ np.linalg.inv(matrix)
-        )
+        to_photo, edge = self.to_photo @ np.linalg.inv(matrix), self.edge_degrees - degrees
+        return replace(self, ink=ink, writing=writing, to_photo=to_photo, edge_degrees=edge)
 
     def photo_box(self, box: Box, photo: Photo) -> Box:
         left, top, right, bottom = box
@@ -106,7 +107,8 @@ def _evenly_lit(photo: Photo) -> Page:
     brightness = float(np.percentile(grey[::5, ::5][on_paper[::5, ::5] > 0], 75))
     scale = photo.scale / factor
     to_photo = np.array([[scale, 0, left * photo.scale], [0, scale, top * photo.scale], [0, 0, 1]])
-    return Page(ink, smooth, to_photo, brightness, noise)
+    edge = 0.0 if quad is None else cv2.minAreaRect(quad.astype(np.float32))[2]
+    return Page(ink, smooth, to_photo, brightness, noise, edge_degrees=edge)
 
 
 def _darkness(grey: Image) -> Image:

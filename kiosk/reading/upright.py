@@ -20,6 +20,10 @@ _BATCH = 2
 _MOST_SAMPLES = 8
 _PLAIN = 5.0
 """A lead in `_sense` that settles the matter."""
+_FEW_WORDS_LETTERS = 14
+"""Writing that fits in a square of this many letters is too little to show its direction."""
+_WORDLIKE, _CLEAR = 2.0, 4.5
+"""Mean `_sense` of lines that are probably words, and of those that surely are."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,18 +51,33 @@ class Layout:
 def lay_out(
     page: Page, detector: Detector, recogniser: Recogniser, context: RoundContext
 ) -> Layout:
+    layout, sense = _best_quarter(page, detector, recogniser, context, enough=0.5)
+    if max(page.ink.shape) > _FEW_WORDS_LETTERS * page.letter_px:
+        return layout
+    # People write along the paper's edge, so try that too. A short list costs little to reread.
+    skew = (page.edge_degrees + 45) % 90 - 45
+    along = page.turned(-skew / 90)
+    other, other_sense = _best_quarter(along, detector, recogniser, context, enough=_CLEAR)
+    is_better = other_sense * math.sqrt(len(other.lines)) > sense * math.sqrt(len(layout.lines))
+    return other if is_better and other_sense > _WORDLIKE else layout
+
+
+def _best_quarter(
+    page: Page, detector: Detector, recogniser: Recogniser, context: RoundContext, *, enough: float
+) -> tuple[Layout, float]:
+    """The best of the four ways up, and its sense. Sideways is tried only below `enough`."""
     cores = detector.find_cores(page)
     if levelled := _relevelled(page, cores):
         page, cores = levelled, detector.find_cores(levelled)
     layout, sense = _better_way_up(page, cores, recogniser, context)
     lines = [line for line in layout.lines if line.detected]
     wide = sum(len(line.xs) * (1 if line.width > 1.3 * line.height else -1) for line in lines)
-    if sense < 0.5 or (wide <= 0 and sense < 2):
+    if sense < enough or (wide <= 0 and sense < 2):
         page = page.turned(1)
         across, other_sense = _better_way_up(page, detector.find_cores(page), recogniser, context)
         if other_sense > sense:
-            return across
-    return layout
+            return across, other_sense
+    return layout, sense
 
 
 def _relevelled(page: Page, cores: Image) -> Page | None:

@@ -233,3 +233,12 @@ def test_making_a_reader_loads_nothing_heavy():
         "print({'numpy', 'cv2', 'onnxruntime'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("words", "seed", "tilt_deg"),
+    [(["lid", "log"], 9, None), (["penguin", "pig"], 62, None), (["lid", "log"], 1081, 341.2)],
+)
+def test_two_words_are_two_lines_although_they_show_no_direction(reader, words, seed, tilt_deg):
+    image = draw_sheet(words, seed=seed, tilt_deg=tilt_deg, zoom=0.8 if tilt_deg else 1.0)
+    assert standing(reader, image, RoundContext(words[0][0].upper())) == words
