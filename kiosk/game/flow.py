@@ -21,7 +21,7 @@ from kiosk.game.moves import (
 from kiosk.game.phrases import phrase
 from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Phase
 from kiosk.game.rounds import Stage
-from kiosk.game.seats import Presence, lay_table, newcomer
+from kiosk.game.seats import lay_table, newcomer, staying
 from kiosk.game.settings import PICTURES
 from kiosk.game.state import COUNT_IN_S, WARNING_S
 from kiosk.game.turn import Turn
@@ -163,8 +163,7 @@ def new_game(turn: Turn) -> None:
     game = turn.game
     settings = turn.state.next_settings or game.settings
     if settings.players == game.settings.players and not game.settings.one_sheet_a_team:
-        staying = sum(seat.presence is not Presence.LEFT for seat in game.seats)
-        settings = settings.changed(players=staying)
+        settings = settings.changed(players=len(staying(game.seats)))
     turn.record(GameOpened(settings, lay_table(settings, game.seats)))
     explains = turn.state.explains and (turn.state.offers_resume or not game.is_last_round)
     turn.set(pages=(), offers_resume=False, explains=explains, is_capturing=False, count=None)

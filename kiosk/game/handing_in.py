@@ -7,7 +7,7 @@ from typing import assert_never
 from kiosk.game import events, review
 from kiosk.game.effects import Cue, ReadPhoto, ReadRound, TakePhoto
 from kiosk.game.moves import RoundRevealed, SheetHandedIn, SheetRecalled
-from kiosk.game.phrases import phrase, plain, seat_name
+from kiosk.game.phrases import Phrase, phrase, plain, seat_name
 from kiosk.game.record import COLLECTING, Game, Phase
 from kiosk.game.rounds import HandIn, Round, Stage
 from kiosk.game.sheets import Problem, Reading, Sheet, Status
@@ -118,11 +118,9 @@ def handle(turn: Turn, event: events.SheetEvent) -> None:
         case events.PhotoRepeated(owner):
             _trouble(turn, "notice-same-sheet", owner)
         case events.PhotoBlank():
-            turn.notify(phrase("notice-blank"))
-            turn.emit(Cue.TROUBLE)
+            _warn(turn, phrase("notice-blank"))
         case events.PhotoRefused(cause):
-            turn.notify(plain(cause))
-            turn.emit(Cue.TROUBLE)
+            _warn(turn, plain(cause))
         case events.CameraFailure(number, seat):
             if _is_due(turn.game, number, seat):
                 _fail(turn, "notice-camera-failed", seat)
@@ -153,7 +151,11 @@ def _fail(turn: Turn, key: str, seat: int) -> None:
 
 
 def _trouble(turn: Turn, key: str, seat: int) -> None:
-    turn.notify(phrase(key, name=seat_name(turn.game, seat)))
+    _warn(turn, phrase(key, name=seat_name(turn.game, seat)))
+
+
+def _warn(turn: Turn, text: Phrase) -> None:
+    turn.notify(text)
     turn.emit(Cue.TROUBLE)
 
 
@@ -170,8 +172,7 @@ def _photo_read(turn: Turn, seat: int, problem: Problem | None) -> None:
 
 def _round_read(turn: Turn, reading: Reading | None) -> None:
     if reading is None:
-        turn.notify(phrase("notice-round-failed"))
-        turn.emit(Cue.TROUBLE)
+        _warn(turn, phrase("notice-round-failed"))
         all_by_hand(turn)
         return
     sheets = tuple(

@@ -11,7 +11,7 @@ from kiosk.game.record import COLLECTING, WRITING, Game, Phase, Vote
 from kiosk.game.rounds import HandIn, Round, Stage
 from kiosk.game.rulings import Ruling, Verdict
 from kiosk.game.seats import MAX_NAME_CHARS, Presence, playing, tidy, with_seat
-from kiosk.game.sheets import MAX_ENTRY_CHARS, Status
+from kiosk.game.sheets import MAX_ENTRY_CHARS
 from kiosk.game.turn import Turn
 
 MAX_ENTRIES = 100
@@ -125,8 +125,7 @@ def _challenge(turn: Turn, event: events.Challenge, seat: int) -> Refusal | None
     if not may_rule(turn.game, event.round):
         return Refusal.NOT_NOW
     round_ = turn.game.rounds[event.round]
-    scoring = (Status.UNIQUE, Status.SHARED)
-    if event.entry not in round_.refs() or round_.mark(event.entry).status not in scoring:
+    if event.entry not in round_.refs() or not round_.mark(event.entry).counts:
         return Refusal.NO_SUCH_WORD
     word = round_.entry(event.entry).text
     review.open_vote(

@@ -1,6 +1,8 @@
 """Text that the game wants shown, as message keys. `kiosk.text.render` puts it into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from kiosk.game.record import Game
 from kiosk.game.results import Standing
@@ -35,21 +37,26 @@ def side_name(game: Game, side: Standing) -> Phrase:
     return phrase("team", number=side.team + 1)
 
 
+def word_name(text: str) -> Phrase:
+    return plain(text) if text else phrase("unnamed-word")
+
+
 def entry_name(entry: Entry) -> Phrase:
-    return plain(entry.text) if entry.text else phrase("unnamed-word")
+    return word_name(entry.text)
+
+
+def readings_name(texts: Sequence[str | None]) -> Phrase:
+    """One or more readings side by side. None is a word that is crossed out."""
+    names = (plain(text) if text else phrase("status-crossed_out") for text in texts)
+    return reduce(lambda first, second: phrase("pair", first=first, second=second), names)
 
 
 def ruling_name(game: Game, ruling: Ruling) -> Phrase:
     """One line that tells the table what was decided, and from whose phone."""
-    unnamed = phrase("unnamed-word")
-    texts = [plain(t) if t else phrase("status-crossed_out") for t in dict.fromkeys(ruling.texts)]
-    text = texts[0] if texts else unnamed
-    for further in texts[1:]:
-        text = phrase("pair", first=text, second=further)
     line = phrase(
         f"ruling-{ruling.verdict}",
-        word=plain(ruling.word) if ruling.word else unnamed,
-        text=text,
+        word=word_name(ruling.word),
+        text=readings_name(list(dict.fromkeys(ruling.texts))) if ruling.texts else "",
         name="" if ruling.seat is None else seat_name(game, ruling.seat),
         points=f"{ruling.number:+}" if ruling.verdict is Verdict.ADJUST else ruling.number,
     )

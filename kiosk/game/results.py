@@ -92,7 +92,5 @@ def accepted_words(game: Game) -> Counter[tuple[int, str]]:
         for round_ in game.rounds
         if round_.revealed
         for ref in round_.refs()
-        if (entry := round_.entry(ref)).text
-        and entry.confidence >= 0.5
-        and round_.mark(ref).status in (Status.UNIQUE, Status.SHARED)
+        if (entry := round_.entry(ref)).text and entry.confidence >= 0.5 and round_.mark(ref).counts
     )

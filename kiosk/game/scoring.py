@@ -16,6 +16,11 @@ class Mark:
     points: int
     word: int | None = None
 
+    @property
+    def counts(self) -> bool:
+        """It is unique or shared, whatever those are set to be worth."""
+        return self.status in (Status.UNIQUE, Status.SHARED)
+
 
 Marks = tuple[tuple[Mark, ...], ...]
 

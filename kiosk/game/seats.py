@@ -32,8 +32,7 @@ Seats = tuple[Seat, ...]
 def lay_table(settings: Settings, before: Seats = ()) -> Seats:
     """Seats for a new game, keeping names and phones. Neighbours share a team."""
     count = settings.sheet_count
-    staying = [seat for seat in before if seat.presence is not Presence.LEFT]
-    seats = (staying + [Seat()] * count)[:count]
+    seats = (staying(before) + (Seat(),) * count)[:count]
     teams: list[int | None] = [seat.team for seat in seats]
     if not settings.teams:
         teams = [None] * count
@@ -50,8 +49,12 @@ def playing(seats: Seats) -> tuple[int, ...]:
     return tuple(n for n, seat in enumerate(seats) if seat.presence is Presence.PLAYING)
 
 
+def staying(seats: Seats) -> Seats:
+    return tuple(seat for seat in seats if seat.presence is not Presence.LEFT)
+
+
 def members(seats: Seats, team: int | None) -> int:
-    return sum(seat.team == team and seat.presence is not Presence.LEFT for seat in seats)
+    return sum(seat.team == team for seat in staying(seats))
 
 
 def newcomer(seats: Seats, settings: Settings) -> Seat | None:

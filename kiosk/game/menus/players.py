@@ -8,7 +8,7 @@ from kiosk.game.menus.model import BACK, Item, Menu, link, opens
 from kiosk.game.moves import SeatsChanged
 from kiosk.game.phrases import Phrase, phrase, seat_name
 from kiosk.game.record import Game, Phase
-from kiosk.game.seats import Presence, Seats, may_become, newcomer, swap_teams, with_seat
+from kiosk.game.seats import Presence, Seats, may_become, newcomer, staying, swap_teams, with_seat
 from kiosk.game.state import Page, State, Topic
 from kiosk.game.turn import Turn
 
@@ -25,11 +25,10 @@ def _role(game: Game, number: int) -> Phrase | None:
 def _reseat(turn: Turn, seats: Seats) -> None:
     turn.record(SeatsChanged(seats))
     turn.back()
-    staying = sum(seat.presence is not Presence.LEFT for seat in seats)
-    if turn.game.phase is Phase.LOBBY and staying < len(seats):
+    if turn.game.phase is Phase.LOBBY and staying(seats) != seats:
         # Before the game a leaver has no points to keep a seat for.
         key = "teams" if turn.game.settings.one_sheet_a_team else "players"
-        flow.change_settings(turn, **{key: staying})
+        flow.change_settings(turn, **{key: len(staying(seats))})
 
 
 def players_menu(state: State, page: Page) -> Menu:

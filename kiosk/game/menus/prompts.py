@@ -6,7 +6,7 @@ from functools import partial
 from kiosk.game import flow, review
 from kiosk.game.menus.model import Item, Menu, link, opens
 from kiosk.game.moves import SeatsChanged, VoteChanged
-from kiosk.game.phrases import Phrase, phrase, plain
+from kiosk.game.phrases import Phrase, phrase, readings_name, word_name
 from kiosk.game.record import Vote
 from kiosk.game.rulings import Ruling, Verdict
 from kiosk.game.seats import MAX_NAME_CHARS, tidy, with_seat
@@ -55,12 +55,7 @@ def question_menu(state: State) -> Menu:
 
 
 def _answer_name(answer: tuple[str | None, ...]) -> Phrase:
-    texts = answer[:1] if len(set(answer)) == 1 else answer
-    names = [plain(text) if text else phrase("status-crossed_out") for text in texts]
-    name = names[0]
-    for further in names[1:]:
-        name = phrase("pair", first=name, second=further)
-    return name
+    return readings_name(answer[:1] if len(set(answer)) == 1 else answer)
 
 
 def _answer_gist(answer: tuple[str | None, ...], language: str) -> Phrase | None:
@@ -89,7 +84,7 @@ def vote_menu(state: State, vote: Vote) -> Menu:
         stands, falls = len(vote.stands), len(vote.falls)
         tally = phrase("vote-tally", stands=stands, falls=falls)
         items.append(outcome("vote-by-phones", stands, falls, tally))
-    title = phrase("vote-title", word=plain(vote.word) if vote.word else phrase("unnamed-word"))
+    title = phrase("vote-title", word=word_name(vote.word))
     exhibits = tuple((ref[0], game.rounds[vote.round].entry(ref)) for ref in vote.entries)
     return Menu(Topic.VOTE, title, tuple(items), phrase(f"reason-{vote.reason}"), exhibits)
 

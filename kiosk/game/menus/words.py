@@ -13,8 +13,6 @@ from kiosk.game.sheets import EntryRef, Status
 from kiosk.game.state import Page, State, Topic
 from kiosk.words import same_word
 
-_SCORING = (Status.UNIQUE, Status.SHARED)
-
 
 def _about(state: State, page: Page, title: Phrase | None, items: list[Item]) -> Menu:
     round_ = state.game.rounds[page.round]
@@ -34,7 +32,7 @@ def _ruling_item(label: Phrase, page: Page, ruling: Ruling) -> Item:
 
 def _writers(round_: Round, ref: EntryRef) -> list[EntryRef]:
     """The entry with which each seat scores this word."""
-    return [other for other in round_.same_word(ref) if round_.mark(other).status in _SCORING]
+    return [other for other in round_.same_word(ref) if round_.mark(other).counts]
 
 
 def _next_meaning(round_: Round, ref: EntryRef) -> int:
@@ -58,7 +56,7 @@ def word_menu(state: State, page: Page) -> Menu:
         offer(Verdict.SECOND_MEANING, _next_meaning(round_, ref))
     elif any(round_.entry(other).fell_for_all for other in round_.same_word(ref)):
         offer(Verdict.RESTORE, refs=round_.same_word(ref))
-    elif status not in _SCORING:
+    elif not round_.mark(ref).counts:
         offer(Verdict.RESTORE)
     elif game.vote is None:
         items.append(link("menu-challenge", _next(page, Topic.REASON)))

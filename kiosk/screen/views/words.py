@@ -125,7 +125,7 @@ def _slip(
     else:
         _tag(canvas, round_, inner, refs)
         handwriting_beside(canvas, scene, crop, inner, entry_name(entry))
-    is_scoring = mark.status in (Status.UNIQUE, Status.SHARED)
+    is_scoring = mark.counts
     align = CENTRE if is_stacked else LEFT
     if not is_scoring:
         line = cut_bottom(inner, max(12, min(canvas.px(20), inner.height * 0.42)))
