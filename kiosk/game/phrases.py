@@ -47,7 +47,7 @@ def entry_name(entry: Entry) -> Phrase:
 
 def readings_name(texts: Sequence[str | None]) -> Phrase:
     """One or more readings side by side. None is a word that is crossed out."""
-    names = (plain(text) if text else phrase("status-crossed_out") for text in texts)
+    names = (phrase("status-crossed_out") if t is None else word_name(t) for t in texts)
     return reduce(lambda first, second: phrase("pair", first=first, second=second), names)
 
 

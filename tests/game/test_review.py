@@ -189,3 +189,9 @@ def test_the_first_of_two_joins_can_be_undone_alone():
     party.choose(SHEETS, "Player 1", "cab", "It is the same word as…", "cot")
     party.choose("Undo", "“cab” is the same as “car”")
     assert party.points == [1, 3, 1]
+
+
+def test_a_word_added_without_its_text_is_not_announced_as_crossed_out():
+    party = reviewing()
+    party.choose(SHEETS, "Player 3", "Add a missed word", "Nobody else has it")
+    assert render("en", party.state.notice.text) == "Added for Player 3: a missed word"
