@@ -14,16 +14,15 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from kiosk.reading.arrays import Image
 from kiosk.reading.engines.ppocr import RECOGNISER, bundled_model
-from scripts.training.distortion import distorted
+from scripts.training.lessons import Lesson, make_lesson
 from scripts.training.network import CLASSES, Network
 from scripts.training.pruning import pruned
 from scripts.training.samples import Fonts, Sample, load_pack
 from scripts.training.splicing import Splicer, align
 
 Source = Callable[[Random], Sample]
-Batch = tuple[Tensor, list[Sample]]
+Batch = tuple[Tensor, list[Lesson]]
 
 _BATCH = 16
 _RATE = 0.0007
@@ -32,27 +31,28 @@ _WARM_STEPS = 60
 _SPLICE_FROM = 150
 """The step from which the network is good enough to find the letters in the packs."""
 _WIDEST_PX = 520
+_MARKS_WEIGHT = 1.5
 
 
 def batches(sources: list[tuple[float, Source]], seed: int) -> Iterator[Batch]:
     """Strips of like width together, so that little is padding."""
     random, generator = Random(seed), np.random.default_rng(seed)
     shares, draws = zip(*sources, strict=True)
+    other = draws[0](random)
     while True:
-        pool: list[tuple[Image, Sample]] = []
+        pool: list[Lesson] = []
         while len(pool) < 12 * _BATCH:
             sample = random.choices(draws, shares)[0](random)
-            drawn = sample.exact and not sample.writer
-            strip = distorted(sample.ink, generator, 2.2 if drawn else 1.4)
-            if strip.shape[1] <= _WIDEST_PX:
-                pool.append((strip, sample))
-        pool.sort(key=lambda pair: pair[0].shape[1])
+            lesson, other = make_lesson(sample, other, generator), sample
+            if lesson.strip.shape[1] <= _WIDEST_PX:
+                pool.append(lesson)
+        pool.sort(key=lambda lesson: lesson.strip.shape[1])
         for start in generator.permutation(12) * _BATCH:
-            strips, samples = zip(*pool[start : start + _BATCH], strict=True)
+            lessons = pool[start : start + _BATCH]
             # Few different widths, since torch prepares each convolution anew for each.
-            width = 20 * round(strips[_BATCH * 2 // 3].shape[1] / 20 + 0.25)
-            stacked = np.stack([cv2.resize(strip, (width, len(strip))) for strip in strips])
-            yield torch.tensor(stacked)[:, None] / 127.5 - 1, list(samples)
+            width = 20 * round(lessons[_BATCH * 2 // 3].strip.shape[1] / 20 + 0.25)
+            stacked = np.stack([cv2.resize(one.strip, (width, len(one.strip))) for one in lessons])
+            yield torch.tensor(stacked)[:, None] / 127.5 - 1, lessons
 
 
 def _loosely(char: str) -> str:
@@ -63,9 +63,17 @@ _LOOSE = torch.eye(len(CLASSES))[[CLASSES.index(_loosely(char)) for char in CLAS
 
 
 def loss_of(network: Network, batch: Batch) -> Tensor:
+    strips, lessons = batch
+    logits, marks = network(strips)
+    wanted = torch.tensor(np.stack([lesson.marks(marks.shape[1]) for lesson in lessons]))
+    loss = _MARKS_WEIGHT * functional.binary_cross_entropy_with_logits(marks, wanted)
+    legible = {index: lesson.sample for index, lesson in enumerate(lessons) if lesson.sample}
+    return loss + _misreading(logits[list(legible)], list(legible.values())) if legible else loss
+
+
+def _misreading(logits: Tensor, samples: list[Sample]) -> Tensor:
     """CTC for each character. Case and punctuation count only where the label has them right."""
-    strips, samples = batch
-    odds = network(strips).softmax(2)
+    odds = logits.softmax(2)
     exact = torch.tensor([sample.exact for sample in samples])[:, None, None]
     logs = (torch.where(exact, odds, odds @ _LOOSE) + 1e-12).log().transpose(0, 1)
     texts = [s.text if s.exact else "".join(map(_loosely, s.text)) for s in samples]
@@ -150,6 +158,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=16000)
     parser.add_argument("--without-csafe", action="store_true")
     given = parser.parse_args()
+    torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)

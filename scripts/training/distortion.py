@@ -6,22 +6,35 @@ from numpy.random import Generator
 
 from kiosk.reading.arrays import Floats, Image, percentile, resized
 from kiosk.reading.lines.strips import View, shape_strip
-from scripts.training.samples import tight
 
 _HEIGHT_PX = 56
 _ROOM_PX = 24
 
 
-def distorted(ink: Image, random: Generator, wobble: float) -> Image:
-    """`wobble` is how far strokes stray, in pixels: fonts need more than real writing does."""
+def in_another_hand(ink: Image, random: Generator, wobble: float) -> Image:
+    """With room around it. `wobble` is how far strokes stray, in pixels."""
     ink = np.pad(resized(ink, _HEIGHT_PX / len(ink)), _ROOM_PX)
-    ink = tight(_in_another_pen(_bent(ink, random, wobble), random))
+    return _in_another_pen(_bent(ink, random, wobble), random)
+
+
+def photographed(ink: Image, random: Generator) -> Image:
+    """The strip that the reader would cut from a photo of this ink."""
     if random.random() < 0.6:
-        ink = resized(ink, random.uniform(0.35, 0.9))
+        ink = resized(ink, random.uniform(0.3, 0.9))
     level = max(1.0, percentile(ink[ink >= 0.3 * ink.max()], 85))
     ink = _on_paper(ink * np.float32(random.uniform(190, 260) / level), random)
-    view = View(random.uniform(12, 19), random.uniform(0.7, 0.8), upright=random.random() < 0.2)
+    view = View(random.uniform(12.5, 19), random.uniform(0.7, 0.8), upright=random.random() < 0.15)
     return shape_strip(np.clip(ink, 0, 255).astype(np.uint8), view)
+
+
+def smudged(ink: Image, random: Generator) -> Image:
+    """As it shows through paper, or in a photo that is all grain: past reading."""
+    small = resized(ink, random.uniform(4, 9) / _HEIGHT_PX).astype(np.float32)
+    small *= np.clip(1 + 0.5 * random.standard_normal(small.shape, np.float32), 0, 2)
+    soft = cv2.resize(small, ink.shape[::-1], interpolation=cv2.INTER_CUBIC)
+    soft *= np.clip(1 + 0.35 * _field(ink.shape, random.uniform(2, 6), random), 0, 2)
+    darkest = float(soft.max()) + 1
+    return np.asarray(np.clip((soft / darkest - 0.15) * 280, 0, 255), np.uint8)
 
 
 def _field(shape: tuple[int, ...], cell_px: float, random: Generator) -> Floats:
@@ -49,7 +62,11 @@ def _bent(ink: Image, random: Generator, wobble: float) -> Image:
 
 def _in_another_pen(ink: Image, random: Generator) -> Image:
     chance, nib = random.random(), np.ones(random.integers(2, 4, 2), np.uint8)
-    if chance < 0.15:
+    if chance < 0.07:
+        # A felt pen, or a short word that is enlarged to fill the strip.
+        broad = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, random.integers(3, 7, 2).tolist())
+        ink = cv2.dilate(ink, broad)
+    elif chance < 0.22:
         ink = cv2.dilate(ink, nib)
     elif chance < 0.6 and (thinner := cv2.erode(ink, nib)).sum() > 0.3 * ink.sum():
         ink = cv2.addWeighted(thinner, 0.7, ink, 0.3, 0)
@@ -63,15 +80,22 @@ def _on_paper(ink: Floats, random: Generator) -> Floats:
     """With what is left of rules, squares and grain once the page has been cleaned."""
     height, width = ink.shape
     marks: Image = np.zeros(ink.shape, np.uint8)
-    if random.random() < 0.2:
-        row = height * random.choice((random.uniform(0.55, 1), random.random()))
+    if random.random() < 0.3:
+        row = height * random.choice((random.uniform(0.6, 1), 0.97, random.random()))
         left, right = ((x, int(row + random.normal(0, 1))) for x in (0, width))
         cv2.line(marks, left, right, (int(random.uniform(30, 170)),), 1, cv2.LINE_AA)
         if random.random() < 0.3:
             marks[:, random.integers(height) :: int(height * random.uniform(0.5, 1)) + 2] = 60
+    elif random.random() < 0.06:
+        pitch, level = int(height * random.uniform(0.2, 0.5)) + 2, random.integers(40, 130)
+        marks[random.integers(pitch) :: pitch] = marks[:, random.integers(pitch) :: pitch] = level
     if random.random() < 0.5:
         marks *= cv2.dilate((ink > 90).astype(np.uint8), np.ones((5, 5), np.uint8))
     ink = np.maximum(ink, marks)
-    if random.random() < 0.4:
-        ink += random.uniform(3, 16) * random.standard_normal(ink.shape, np.float32) * (ink > 8)
+    if random.random() < 0.07:
+        # Poor light leaves grain on the bare paper too.
+        grain = _field(ink.shape, random.uniform(1, 2.5), random)
+        ink = ink * random.uniform(0.7, 1) + random.uniform(12, 32) * (grain + 0.7)
+    elif random.random() < 0.4:
+        ink += random.uniform(3, 24) * random.standard_normal(ink.shape, np.float32) * (ink > 8)
     return ink

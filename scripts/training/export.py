@@ -15,14 +15,25 @@ _LEAST_HALVED = 1000
 """Smaller tensors keep their precision: they are biases and gains, and take little room."""
 
 
+class _Probabilities(torch.nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network.to(memory_format=torch.contiguous_format)
+
+    def forward(self, strips: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        logits, marks = self.network(strips)
+        return logits.softmax(2), marks.sigmoid()
+
+
 def to_onnx(network: Network) -> onnx.ModelProto:
-    """A PP-OCR recogniser that takes grey strips."""
+    """A PP-OCR recogniser that takes grey strips, and has the marks as a second output."""
     written = io.BytesIO()
     torch.onnx.export(
-        torch.nn.Sequential(network.to(memory_format=torch.contiguous_format), torch.nn.Softmax(2)),
+        _Probabilities(network),
         (torch.ones(1, 1, STRIP_HEIGHT_PX, 200),),
         written,
         input_names=["strip"],
+        output_names=["characters", "marks"],
         dynamic_axes={"strip": {0: "batch", 3: "width"}},
         opset_version=20,
         dynamo=False,

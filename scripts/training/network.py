@@ -102,7 +102,7 @@ class Block(nn.Module):
 
     def mixed(self, x: Tensor) -> Tensor:
         x = self.spatial(x)
-        return x if self.gate is None else x * self.gate(x.mean((2, 3), keepdim=True))
+        return x if self.gate is None else x * self.gate(functional.adaptive_avg_pool2d(x, 1))
 
     def forward(self, x: Tensor) -> Tensor:
         x = self.mixed(x)
@@ -126,7 +126,11 @@ class Attention(nn.Module):
 
 
 class Network(nn.Module):
-    """From strips, as any PP-OCR recogniser takes them, to the logits of CLASSES in each frame."""
+    """From strips, as any PP-OCR recogniser takes them, to two sets of logits for each frame.
+
+    The first is for CLASSES. The second says whether the ink is crossed out, and whether it is no
+    writing.
+    """
 
     def __init__(self, stock: Path) -> None:
         super().__init__()
@@ -138,15 +142,17 @@ class Network(nn.Module):
         head, listed = weights.linear(), ["", *weights.characters, " "]
         kept = [listed.index(char) for char in CLASSES]
         self.head = filled(head, head.weight[kept], head.bias[kept])
+        self.marks = filled(
+            nn.Linear(head.in_features, 2), 0.05 * torch.randn(2, head.in_features), -torch.ones(2)
+        )
 
     @staticmethod
     def shrunk(strips: Tensor) -> Tensor:
         return functional.interpolate(strips[:, :1, _ROWS], scale_factor=_SCALE, mode="bilinear")
 
-    def forward(self, strips: Tensor) -> Tensor:
+    def forward(self, strips: Tensor) -> tuple[Tensor, Tensor]:
         x = functional.avg_pool2d(self.blocks(self.stem(self.shrunk(strips))), 2)
         skip, x = functional.silu(self.skip(x)), functional.silu(self.reduce(x))
         x = x + functional.silu(self.local(x))
-        return self.head(
-            self.context(x.flatten(2).transpose(1, 2)) + skip.flatten(2).transpose(1, 2)
-        )
+        x = self.context(x.flatten(2).transpose(1, 2)) + skip.flatten(2).transpose(1, 2)
+        return self.head(x), self.marks(x)

@@ -38,7 +38,7 @@ class Aligned:
 def align(network: Network, sample: Sample) -> Aligned | None:
     strip = shape_strip(sample.ink, _VIEW)
     with torch.no_grad():
-        logs = network(torch.tensor(strip)[None, None] / 127.5 - 1)[0].log_softmax(1).numpy()
+        logs = network(torch.tensor(strip)[None, None] / 127.5 - 1)[0][0].log_softmax(1).numpy()
     cases = [[CLASSES.index(c) for c in (ch, ch.swapcase()) if c in CLASSES] for ch in sample.text]
     frames = _best_frames(logs[:, 0], np.stack([logs[:, case].max(1) for case in cases], 1))
     if frames is None:
