@@ -104,6 +104,7 @@ class Pile:
             index: handed.sheet.impression
             for index, handed in enumerate(self.sheets)
             if not isinstance(handed.sheet, Sheet) and handed.same_as is None
+            if not scanned.scan.differs_from(handed.sheet.scan)
         }
         if (same_as := sight.repeats(beside)) is not None:
             scanned = replace(scanned, scan=replace(scanned.scan, problem=Problem.DUPLICATE))

@@ -7,6 +7,9 @@ from kiosk.reading.decoding.ctc import Stack
 from kiosk.reading.decoding.priors import Candidate
 from kiosk.rules.sheets import Box, Problem
 
+_ENOUGH_TO_TELL = 4
+_IN_COMMON = 0.6
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Writing:
@@ -36,3 +39,12 @@ class Scan:
     problem: Problem | None = None
     crops: Mapping[str, bytes] = field(default_factory=dict)
     """A small upright JPEG for the `crop` of each writing."""
+
+    def differs_from(self, other: "Scan") -> bool:
+        """Whether their words alone show that they are not two photos of one sheet."""
+        fewer, more = sorted((self.writings, other.writings), key=len)
+        if self.problem or other.problem or len(fewer) < _ENOUGH_TO_TELL:
+            return False
+        known = {one.key for writing in more for one in writing.candidates[:3]}
+        shared = sum(any(one.key in known for one in w.candidates[:3]) for w in fewer)
+        return shared < _IN_COMMON * len(fewer)

@@ -4,9 +4,9 @@ import hashlib
 import io
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 
 import cv2
 import numpy as np
@@ -42,7 +42,7 @@ class _Notes(BaseModel):
     spots: tuple[Spot, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Impression:
     name: str
     parent: str | None
@@ -50,7 +50,8 @@ class Impression:
     letters: str
     """The rounds of which the paper can hold no words but those that are in `ink`."""
     spots: tuple[Spot, ...]
-    landmarks: Landmarks
+    find_landmarks: Callable[[], Landmarks]
+    """They are costly, and a round that is scored by itself seldom needs them."""
     png: bytes
     """The trace stays packed, for a game holds many and looks at few."""
 
@@ -58,19 +59,19 @@ class Impression:
     def of(
         cls,
         ink: Image,
-        landmarks: Landmarks,
+        landmarks: Callable[[], Landmarks],
         spots: Sequence[Spot] = (),
         letters: str = "",
         parent: str | None = None,
     ) -> "Impression":
-        """Only landmarks on `spots` are kept, if there are any: the rest may be the table's."""
-        if spots:
-            written = cv2.dilate(outline_mask(ink.shape, outlines(spots)), block(5))
-            landmarks = landmarks.only(sample(written, landmarks.frames[:, :2]) > 0)
         png = cv2.imencode(".png", ink & 0xF0)[1].tobytes()
         name = hashlib.sha256(png + f"{letters} {parent}".encode()).hexdigest()[:20]
-        kept = landmarks.only(np.arange(min(len(landmarks), _KEPT_LANDMARKS)))
+        kept = partial(_kept, landmarks, ink.shape, spots)
         return cls(name, parent, letters, tuple(spots), kept, png)
+
+    @cached_property
+    def landmarks(self) -> Landmarks:
+        return self.find_landmarks()
 
     def ink(self) -> Image:
         return _unpacked(self.png)
@@ -115,7 +116,18 @@ class Impression:
             return None
         if notes.format != _FORMAT:
             return None
-        return cls(notes.name, notes.parent, notes.letters, notes.spots, landmarks, png)
+        return cls(notes.name, notes.parent, notes.letters, notes.spots, lambda: landmarks, png)
+
+
+def _kept(
+    find: Callable[[], Landmarks], shape: tuple[int, ...], spots: Sequence[Spot]
+) -> Landmarks:
+    """Only landmarks on `spots`, if there are any: the rest may be the table's."""
+    landmarks = find()
+    if spots:
+        written = cv2.dilate(outline_mask(shape, outlines(spots)), block(5))
+        landmarks = landmarks.only(sample(written, landmarks.frames[:, :2]) > 0)
+    return landmarks.only(np.arange(min(len(landmarks), _KEPT_LANDMARKS)))
 
 
 @lru_cache(maxsize=2)

@@ -74,11 +74,13 @@ def _regions(mask: Image) -> list[Floats]:
 def _is_paper(region: Floats, is_edge: Image, light: Floats) -> bool:
     """Whether it steps sharply down to the table nearly all round, where that is in view."""
     in_view = ((region > 2) & (region < np.array(light.shape[::-1]) - 3)).all(axis=1)
-    along = np.roll(region, -4, axis=0) - np.roll(region, 4, axis=0)
+    if in_view.mean() <= 0.55 or sample(is_edge, region)[in_view].mean() <= 0.85:
+        return False
+    along = (np.roll(region, -4, axis=0) - np.roll(region, 4, axis=0))[in_view][::4]
     outward = along[:, ::-1] * (-4, 4) / (np.hypot(*along.T)[:, None] + 1e-3)
-    down = sample(light, region - outward) - sample(light, region + outward) > _EDGE_STEP / 2
-    plain = sample(is_edge, region)[in_view]
-    return bool(in_view.mean() > 0.55 and plain.mean() > 0.85 and down[in_view].mean() > 0.6)
+    points = region[in_view][::4]
+    down = sample(light, points - outward) - sample(light, points + outward) > _EDGE_STEP / 2
+    return bool(down.mean() > 0.6)
 
 
 def _distinct(regions: list[Floats]) -> list[Floats]:

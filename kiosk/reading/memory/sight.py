@@ -25,6 +25,18 @@ _NEWER = 1.03
 """What being the newest is worth, between impressions that fit equally well."""
 
 
+class _Once:
+    """A trace until its landmarks are wanted, and then those."""
+
+    def __init__(self, ink: Image) -> None:
+        self._held: Image | Landmarks = ink
+
+    def __call__(self) -> Landmarks:
+        if not isinstance(self._held, Landmarks):
+            self._held = find_landmarks(self._held)
+        return self._held
+
+
 class Sight:
     """It holds the photo and its page, so drop it once the sheet is read."""
 
@@ -44,8 +56,9 @@ class Sight:
         return trace_ink(self.page.writing, self.page.letter_px, self.page.floor)
 
     @cached_property
-    def landmarks(self) -> Landmarks:
-        return find_landmarks(self.ink)
+    def landmarks(self) -> Callable[[], Landmarks]:
+        """Finds them at the first call. It does not keep the photo alive."""
+        return _Once(self.ink)
 
     @cached_property
     def impression(self) -> Impression:
@@ -114,7 +127,7 @@ class Sight:
         """Line up the best guesses, and stop at those that are far worse than one that fits."""
         for each in known:
             if (guess, each.name) not in self._guesses:
-                self._guesses[guess, each.name] = guess(each, self.landmarks, self.ink)
+                self._guesses[guess, each.name] = guess(each, self.landmarks(), self.ink)
         starts = [(start, each) for each in known if (start := self._guesses[guess, each.name])]
         found: list[Match] = []
         least_share, least_count, failures = 0.0, 0.0, 0
