@@ -164,7 +164,10 @@ def _word_ink(path: Path) -> Image:
 @_FOLDER
 @click.option("--hold-out", type=click.IntRange(2), help="Report every Nth photo, by name, apart.")
 def photos(folder: Path, hold_out: int | None) -> None:
-    """Read every line of some photos, each in its language. A line is right if its letters are."""
+    """Read every line of some photos, each in its language. A line is right if its letters are.
+
+    Live entries beyond the number of labelled lines are counted as extra.
+    """
 
     def letters(text: str) -> str:
         return "".join(filter(str.isalpha, fold(text)))
@@ -177,16 +180,19 @@ def photos(folder: Path, hold_out: int | None) -> None:
         report = ReadReport.model_validate_json(done.output)
         read = Counter(letters(entry.text) for entry in report.entries if not entry.aside)
         right = (read & Counter(map(letters, label["lines"]))).total()
-        print(f"{name:32}{right:3} of {len(label['lines']):3}  {report.problem or ''}")
+        extra = max(0, read.total() - len(label["lines"]))
+        print(
+            f"{name:32}{right:3} of {len(label['lines']):3}, {extra:2} extra", report.problem or ""
+        )
         group = "held out" if hold_out and number % hold_out == 0 else "others"
         for row in (group, language, "all"):
             rows.setdefault(row, Counter()).update(
-                right=right, lines=len(label["lines"]), empty=not read
+                right=right, lines=len(label["lines"]), empty=not read, extra=extra
             )
     for row, counts in sorted(rows.items()):
         share = f"{counts['right'] / counts['lines']:.0%}"
         print(f"{row:32}{counts['right']:3} of {counts['lines']:3}  {share}", end=", ")
-        print(counts["empty"], "read as empty")
+        print(counts["extra"], "extra,", counts["empty"], "read as empty")
 
 
 @main.command()

@@ -31,12 +31,28 @@ class Glyph:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Marks:
+    """What a recogniser makes of the ink itself: two probabilities, at even steps along a strip."""
+
+    struck: Floats
+    """That it is crossed out."""
+    junk: Floats
+    """That it is no writing: mirrored, upside down, a smudge or a doodle."""
+
+    def between(self, start: float, stop: float) -> "Marks":
+        part = _part(len(self.struck), start, stop)
+        return Marks(self.struck[part], self.junk[part])
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Recognition:
     probabilities: Floats
     """A row for each frame, from left to right, and a column for each of ALPHABET."""
     glyphs: tuple[Glyph, ...]
     knows_handwriting: bool = False
     """Its recogniser was trained on handwriting, so its doubts can be taken as they are."""
+    marks: Marks | None = None
+    """Only from a recogniser that was trained on such ink."""
 
     @property
     def text(self) -> str:
@@ -48,17 +64,34 @@ class Recognition:
         sure = [glyph.confidence for glyph in self.glyphs if glyph.char.isalnum()]
         return sum(sure) / len(sure) if sure else 0.0
 
+    @property
+    def struck(self) -> float:
+        """How much of its ink the recogniser takes for crossed out; 0 if it cannot tell."""
+        return float(np.median(self.marks.struck)) if self.marks else 0.0
+
+    @property
+    def junk(self) -> float:
+        """How much of its ink the recogniser takes for no writing; 0 if it cannot tell."""
+        return float(self.marks.junk.mean()) if self.marks else 0.0
+
     def between(self, start: float, stop: float) -> "Recognition":
         """The part of the strip between two positions."""
         count = len(self.probabilities)
-        first = min(count - 1, max(0, round(start * count)))
-        last = min(count, max(first + 1, round(stop * count)))
+        part = _part(count, start, stop)
+        first, last = part.start, part.stop
         glyphs = tuple(
             Glyph(glyph.char, (glyph.position * count - first) / (last - first), glyph.confidence)
             for glyph in self.glyphs
             if first <= glyph.position * count < last
         )
-        return replace(self, probabilities=self.probabilities[first:last], glyphs=glyphs)
+        marks = self.marks and self.marks.between(start, stop)
+        return replace(self, probabilities=self.probabilities[part], glyphs=glyphs, marks=marks)
+
+
+def _part(count: int, start: float, stop: float) -> slice:
+    """At least one of so many frames, between two positions."""
+    first = min(count - 1, max(0, round(start * count)))
+    return slice(first, min(count, max(first + 1, round(stop * count))))
 
 
 class Recogniser(Protocol):

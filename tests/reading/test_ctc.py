@@ -50,3 +50,10 @@ def test_spelling_prefers_what_can_be_pronounced():
 
 def test_a_letter_with_no_words_is_searchable():
     assert ctc.search(stack([frames("cat")]), WordTree([], things=True), 3) in ([], ["0"])
+
+
+def test_of_two_letters_that_are_seen_equally_the_rarer_fits_better():
+    even = frames("a[ez]")
+    even.probabilities[3, [ALPHABET.index("e"), ALPHABET.index("z")]] = 0.5
+    common, rare = ctc.fit(stack([even]), ["ae", "az"])
+    assert rare > common + 1

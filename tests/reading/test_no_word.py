@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -55,3 +57,9 @@ def test_inflated_nouns_are_in_the_lexicon_and_weigh_less_than_everyday_ones():
     assert (is_everyday("en", "hore"), is_everyday("en", "horse")) == (False, True)
     tree = word_tree("en", "h", True)
     assert tree.share("hore") < tree.share("hose") / 10
+
+
+@pytest.mark.parametrize(("written", "meant"), [("mon", "man"), ("tep", "tap"), ("cav", "car")])
+def test_a_short_spelling_that_is_no_word_yields_to_a_word_that_looks_like_it(written, meant):
+    seen = replace(frames(written, 0.9), knows_handwriting=True)
+    assert find_candidates([seen], RoundContext(written[0]))[0].text == meant

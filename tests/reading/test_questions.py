@@ -37,3 +37,10 @@ def test_a_misspelling_that_stands_does_not_hide_its_word():
 def test_an_unlikely_reading_is_offered_only_if_it_is_a_word(third, offered):
     options = [("water", 0.55), ("winter", 0.4), (third, 0.05)]
     assert (third in answers(options, "winter")) == offered
+
+
+def test_a_doubt_that_two_players_points_hang_on_is_asked_sooner():
+    doubt, context = [("water", 0.85), ("winter", 0.15)], RoundContext("W")
+    one, two = ({(s + 1, 0): [("winter", 1.0)] for s in range(count)} for count in (1, 2))
+    assert [question.entries for question in ask({(0, 0): doubt} | one, context)] == [((0, 0),)]
+    assert ask({(0, 0): doubt} | two, context) == ()

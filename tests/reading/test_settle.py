@@ -112,3 +112,13 @@ def test_questions_are_small_start_as_things_stand_and_can_change_points(seed):
         assert 2 <= len(set(question.answers)) == len(question.answers) <= MAX_ANSWERS
         assert question.answers[0] == tuple(texts(reading)[s][e] for s, e in question.entries)
         assert len({points(question, answer) for answer in question.answers}) > 1
+
+
+def test_sheets_are_told_apart_by_their_words_only_where_those_are_enough():
+    first = scan_of(["cat", "cow", "cup", "candle", "cloud"], ROUND)
+    again = scan_of(["cloud", "c[ua]t", "cow", "cup"], ROUND)
+    other = scan_of(["cat", "cow", "chair", "curtain", "castle"], ROUND)
+    assert first.differs_from(other)
+    assert not first.differs_from(again)
+    assert not first.differs_from(replace(other, problem=Problem.BLURRED))
+    assert not first.differs_from(scan_of(["chair", "castle"], ROUND))

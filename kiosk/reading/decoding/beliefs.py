@@ -30,13 +30,10 @@ from kiosk.rules.sheets import EntryRef, Sheet
 from kiosk.words import fold, group_words, initial, is_offensive
 
 _SHARED_ODDS = 1.0
-_REPEAT = 0.05
+_REPEAT = 0.005
 _SAME_BLOCK = 0.9
 _BORROWED = 12
 _PASSES = 6
-_TEMPER = 1.0
-"""How far a reading's fit to the ink is believed. Less of it helps dictionary words a little, but
-reads real photos worse and lets earlier rounds' words back in."""
 _PRIOR_SHARE = 0.5
 """The share of a list that a picture's well-stocked history foresees."""
 
@@ -179,7 +176,7 @@ def _options(
                 _Option(
                     (sheet, e),
                     c,
-                    math.exp(max(_TEMPER * (c.fit - best), -60)),
+                    math.exp(max(c.fit - best, -60)),
                     (1 - share) * c.listed + share * c.unlisted + lent[c.key] + 1e-100,
                     writing.counts,
                 )

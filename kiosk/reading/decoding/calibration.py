@@ -13,12 +13,19 @@ from kiosk.reading.decoding.ctc import Stack
 from kiosk.reading.recognition import ALPHABET, BLANK, Recognition
 
 _WEIGHTS = {
-    (True, False): (1.2, 0.0, 2.7),
-    (True, True): (0.78, 0.58, 2.6),
+    (True, False): (0.87, 0.0, 2.65),
+    (True, True): (0.45, 0.5, 2.1),
     (False, True): (0.0, 0.73, 1.05),
 }
 """By whether there are views that know handwriting and views that know print: the trust in each
 kind, and the bonus for a letter. It undoes the recognisers' own leaning to short words."""
+_FOR_CAPITALS = (0.15, 0.85, 2.0)
+"""Those for both kinds of view, where the writing is in block capitals."""
+_PER_THOUSAND = "90 18 43 31 133 15 25 19 87 2 7 46 28 71 65 26 3 79 74 69 36 13 5 3 6 5"
+"""How common each letter is in the five lexicons."""
+_RARITY = np.pad(-np.log((np.array(_PER_THOUSAND.split(), float) + 2) / 60), (1, 10))
+_LEANING = 0.7
+"""A recogniser favours common letters, and so do the words' priors. This undoes the first."""
 _HANDWRITING_FLOOR = 1e-6
 _HANDWRITING_MISTAKES = 0.01
 """The share of a letter's probability that is lent to each letter that looks like it."""
@@ -58,8 +65,14 @@ def stack(views: Sequence[Recognition]) -> Stack:
     for index, rows in enumerate(kept):
         frames[: len(rows), index] = rows
     in_hand, in_print, bonus = _WEIGHTS[bool(by_hand), bool(by_print)]
+    if by_hand and by_print:
+        capitals = _in_capitals(by_print, max(view.clarity for view in by_print))
+        in_hand, in_print, bonus = (
+            usual + capitals * (other - usual)
+            for usual, other in zip(_WEIGHTS[True, True], _FOR_CAPITALS, strict=True)
+        )
     trust = [in_hand / len(by_hand) for _ in by_hand] + [in_print / len(by_print) for _ in by_print]
-    return Stack(frames, np.array(trust), bonus)
+    return Stack(frames, np.array(trust), bonus, _LEANING * _RARITY)
 
 
 def _with_mistakes(view: Recognition) -> Floats:

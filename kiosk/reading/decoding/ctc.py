@@ -14,8 +14,8 @@ from kiosk.reading.recognition import ALPHABET, BLANK, encode
 
 _TINY = 1e-300
 _RUN = 24
-_BEAM_WIDTH = 48
-_BEAM_DEPTH = 11.0
+_BEAM_WIDTH = 24
+_BEAM_DEPTH = 9.0
 _LONGEST_WORD = 40
 
 
@@ -48,10 +48,17 @@ class Stack:
     trust: Floats
     """The weight of each view's log-likelihood."""
     letter_bonus: float
+    leanings: Floats | None = None
+    """What each of ALPHABET adds to a word's `fit`. The searches do without it."""
 
     def score(self, likelihoods: Floats, letters: Ints | int) -> Floats:
         """The fit of words with so many letters, from each view's likelihood (the last axis)."""
         return np.asarray(np.log(likelihoods + _TINY) @ self.trust + self.letter_bonus * letters)
+
+    def perfect_fit(self, key: str) -> float:
+        """The fit that a word would have if every view were sure of it."""
+        leaning = 0.0 if self.leanings is None else self.leanings[encode([key])].sum()
+        return self.letter_bonus * len(key) + float(leaning)
 
 
 def first_letters(views: Stack) -> Floats:
@@ -77,7 +84,8 @@ def fit(views: Stack, keys: Sequence[str]) -> Floats:
         moved[2:] += mass[:-2] * may_skip
         mass = moved * frame.T[states]
     ends, words = 2 * np.array([len(key) for key in keys]), np.arange(len(keys))
-    return views.score(mass[ends, words] + mass[ends - 1, words], ends // 2)
+    fits = views.score(mass[ends, words] + mass[ends - 1, words], ends // 2)
+    return fits if views.leanings is None else fits + views.leanings[codes].sum(axis=1)
 
 
 def search(views: Stack, guide: Guide, count: int) -> list[str]:
@@ -105,7 +113,9 @@ def search(views: Stack, guide: Guide, count: int) -> list[str]:
         inflow = on_blank[:-1, :, parent] + on_char[:-1, :, parent] * (code != last[parent])
         on_blank, on_char = _advance(frames, inflow, code)
         states, last, weights = branches.state[kept], code, branches.weight[kept]
-        prefixes = [prefixes[p] + ALPHABET[c] for p, c in zip(parent, code, strict=True)]
+        prefixes = [
+            prefixes[p] + ALPHABET[c] for p, c in zip(parent.tolist(), code.tolist(), strict=True)
+        ]
         whole = views.score((on_blank[-1] + on_char[-1]).T, length) + guide.ending(states, weights)
         best = max(best, whole.max())
         found += zip(whole.tolist(), prefixes, strict=True)

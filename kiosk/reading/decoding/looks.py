@@ -17,7 +17,7 @@ from kiosk.reading.recognition import Recogniser, Recognition
 from kiosk.reading.stages import stage
 
 _SURELY_STRAY = 0.9
-_SURE = 0.99
+_SURE = 0.9
 _FITS = 0.0
 """A word that is likelier than all others may still fit badly: the least log-odds, against any
 letters at all, that it needs. With `_SURE`, set so that the tuning rounds lose nothing."""

@@ -22,7 +22,7 @@ _USUAL_WEIGHT = 6
 
 def no_word_odds(best: Candidate, prior: float, frames: Stack) -> float:
     """From the likeliest reading, and its prior in the light of the other sheets."""
-    misfit = frames.letter_bonus * len(best.key) - best.fit
+    misfit = frames.perfect_fit(best.key) - best.fit
     log_odds = _BASE + _MISFIT * misfit - _RARITY * math.log(prior) + _LETTER * len(best.key)
     return math.exp(min(log_odds, 30.0))
 

@@ -15,7 +15,7 @@ _EARLIER_INITIAL = 0.3
 _ANY_INITIAL = 1 / 15
 _FREE_TEXT = 5
 """How much commoner names and brands are in any writing than in a list of things."""
-_RARE_WORD = 10
+_RARE_WORD = 3
 """How much likelier than an invention a word is that is known, though too rare to suggest."""
 
 

@@ -9,9 +9,9 @@ from kiosk.rules.sheets import EntryRef, Question
 from kiosk.words import group_words, initial
 
 MAX_ANSWERS = 4
-_WORTH_ASKING = 0.1
-"""The least probability that an entry's true reading would change someone's points. Lowering it
-trades more questions for fewer silent errors."""
+_WORTH_ASKING = 0.22
+"""The least number of entries that an answer can be expected to put right. Lowering it trades more
+questions for fewer silent errors."""
 _WORTH_OFFERING = 0.002
 _LIKELY_SPELLING = 0.15
 """A less likely reading that no dictionary holds is only clutter among the answers."""
@@ -56,6 +56,16 @@ class _Round:
         now = self.outcome(ref, self.choices[ref][0][0])
         return [pair for pair in self.choices[ref][1:] if self.outcome(ref, pair[0]) != now]
 
+    def risk(self, ref: EntryRef) -> float:
+        """How many entries' points an answer can be expected to put right."""
+        now = self.outcome(ref, self.choices[ref][0][0])
+        total = 0.0
+        for text, chance in self.rivals(ref):
+            then = self.outcome(ref, text)
+            others = len({now[1], then[1]} - {None}) if now[1] != then[1] else 0
+            total += chance * ((now[0] != then[0]) + others)
+        return total
+
 
 def ask(choices: Mapping[EntryRef, Choices], context: RoundContext) -> tuple[Question, ...]:
     """The questions worth putting, the most doubtful first."""
@@ -66,7 +76,7 @@ def ask(choices: Mapping[EntryRef, Choices], context: RoundContext) -> tuple[Que
         },
         context,
     )
-    risks = {ref: sum(chance for _, chance in round_.rivals(ref)) for ref in choices}
+    risks = {ref: round_.risk(ref) for ref in choices}
     unsure = sorted((r for r in risks if risks[r] >= _WORTH_ASKING), key=lambda r: -risks[r])
     return tuple(_question(ref, round_, context.language) for ref in unsure)
 

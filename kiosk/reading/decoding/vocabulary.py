@@ -32,6 +32,8 @@ _USUAL_WEIGHT = 17.0
 """The words with one initial, and their mean weight, in the English lexicon."""
 _USUAL_LETTER = 0.06
 _SHORT_WORD = {1: 0.003, 2: 0.03}
+_SHORT_INVENTION = _SHORT_WORD | {3: 0.1, 4: 0.3}
+"""Letter trigrams favour short words, but a short word that no dictionary holds is a misreading."""
 
 
 class WordTree:
@@ -117,7 +119,7 @@ class Spelling:
         for code in [*map(ALPHABET.find, key), BLANK]:
             total += float(self._table[state, code])
             state = state % _SIZE * _SIZE + code % _SIZE
-        return math.exp(total) * _SHORT_WORD.get(len(key), 1)
+        return math.exp(total) * _SHORT_INVENTION.get(len(key), 1)
 
 
 def _weight(word: Word, things: bool) -> float:
@@ -154,9 +156,8 @@ def rough_shares(language: str, key: str, *, within_initial: bool) -> tuple[floa
     forms = next(iter(load_lexicon(language).spelt(key)), None)
     count = max(1, len(_keys(language, key[0]))) if within_initial else _USUAL_COUNT
     weight = _weight(_deflated(language, forms.word), True) if forms and not forms.rare else 0
-    return weight / (_USUAL_WEIGHT * count), math.pow(_USUAL_LETTER, len(key)) * _SHORT_WORD.get(
-        len(key), 1
-    )
+    invented = math.pow(_USUAL_LETTER, len(key)) * _SHORT_INVENTION.get(len(key), 1)
+    return weight / (_USUAL_WEIGHT * count), invented
 
 
 def near_words(language: str, key: str, count: int) -> list[str]:

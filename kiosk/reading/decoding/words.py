@@ -108,7 +108,9 @@ def _searched(
 ) -> list[str]:
     """The likeliest of the `words` (as `word_tree` takes them), and of spellings like theirs."""
     keys = ctc.search(frames, word_tree(*words), count)
-    if seen.clarity > _SURE_LETTER and fold(seen.text) in keys:
+    # What the quick recogniser leaves unclear is looked at again, and searched in full then.
+    is_first_look = seen.knows_handwriting and len(frames.trust) == 1
+    if is_first_look or (seen.clarity > _SURE_LETTER and fold(seen.text) in keys):
         return keys
     return keys + ctc.search(frames, spelling(*words), count // 3)
 

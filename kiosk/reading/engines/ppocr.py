@@ -15,7 +15,7 @@ from kiosk.errors import BadInput
 from kiosk.reading.arrays import Floats, Image, block, resized_to
 from kiosk.reading.engines import EngineUnavailable, Parts
 from kiosk.reading.page.preparation import Page
-from kiosk.reading.recognition import ALPHABET, BLANK, STRIP_HEIGHT_PX, Glyph, Recognition
+from kiosk.reading.recognition import ALPHABET, BLANK, STRIP_HEIGHT_PX, Glyph, Marks, Recognition
 from kiosk.words import fold
 
 DETECTOR = "PP-OCRv6_det_small.onnx"
@@ -35,6 +35,8 @@ _STRETCH = 1.25
 _STOCK_ODDS = (1.4, 2.2)
 """A power of the quick recogniser's odds, and a factor, that give its letters the same spread of
 confidence as the stock one's. Fitted on the English and French tuning words."""
+_EASTERN = "\u2800"
+"""No letter or sign of the five languages comes after this."""
 
 # Handwriting draws these as it draws the Latin letters that they map to.
 _TWINS = dict(
@@ -65,7 +67,7 @@ class NetworkDetector:
         ink /= np.maximum(nearby, _FULL_INK * page.floor)
         rows, probability = _written_rows(ink), np.zeros_like(ink)
         if rows.any():
-            probability[rows] = _run(self._session, 0.9 - 1.7 * ink[rows])[0]
+            probability[rows] = _run(self._session, 0.9 - 1.7 * ink[rows])[0][0]
         spread = cv2.resize(probability, (width, height), interpolation=cv2.INTER_LINEAR)
         return np.asarray(spread > _CORE_PROBABILITY, np.uint8)
 
@@ -89,11 +91,12 @@ class NetworkRecogniser:
         self._map = ThreadPoolExecutor(threads, "recogniser").map if threads > 1 else map
         listed = self._session.get_modelmeta().custom_metadata_map["character"].splitlines()
         chars = ["", *(_TWINS.get(char, char) for char in listed), " "]
-        self._kept = np.array([i for i, char in enumerate(chars) if _is_western(char)])
-        self._chars = [chars[i] for i in self._kept]
+        kept = [i for i, char in enumerate(chars) if char < _EASTERN and _is_western(char)]
+        self._kept, self._chars = np.array(kept), [chars[i] for i in kept]
+        folded = [fold(char) if char.isalnum() else "" for char in self._chars]
         self._firsts, self._seconds = (
             np.eye(len(ALPHABET), dtype=np.float32)[
-                [ALPHABET.find(fold(char)[place : place + 1]) for char in self._chars]
+                [ALPHABET.find(letters[place : place + 1]) for letters in folded]
             ]
             for place in (0, 1)
         )
@@ -103,7 +106,10 @@ class NetworkRecogniser:
         return list(self._map(self._read, strips))
 
     def _read(self, strip: Image) -> Recognition:
-        return self._frames(_run(self._session, strip / np.float32(127.5) - 1))
+        return self._frames(self._outputs(strip)[0])
+
+    def _outputs(self, strip: Image) -> list[Floats]:
+        return _run(self._session, strip / np.float32(127.5) - 1)
 
     def _frames(self, output: Floats) -> Recognition:
         western = output[:, self._kept]
@@ -137,9 +143,13 @@ class QuickRecogniser(NetworkRecogniser):
             raise EngineUnavailable(f"{QUICK.name} is missing or damaged") from error
 
     def _read(self, strip: Image) -> Recognition:
-        seen = super()._read(resized_to(strip, round(_STRETCH * strip.shape[1]), len(strip)))
+        wider = resized_to(strip, round(_STRETCH * strip.shape[1]), len(strip))
+        characters, marks = self._outputs(wider)
+        seen = self._frames(characters)
         glyphs = tuple(Glyph(g.char, g.position, _as_stock(g.confidence)) for g in seen.glyphs)
-        return Recognition(seen.probabilities, glyphs, knows_handwriting=True)
+        return Recognition(
+            seen.probabilities, glyphs, knows_handwriting=True, marks=Marks(*marks.T)
+        )
 
 
 def _as_stock(confidence: float) -> float:
@@ -154,13 +164,13 @@ def _is_western(char: str) -> bool:
         return not char
     if char.isalnum():
         return ord(char) < 0x180 and bool(fold(char)) and fold(char).isascii()
-    return ord(char) < 0x2800 and unicodedata.category(char)[0] in "PSZ"
+    return unicodedata.category(char)[0] in "PSZ"
 
 
-def _run(session: Any, grey: Floats) -> Floats:
+def _run(session: Any, grey: Floats) -> list[Floats]:
     taken = session.get_inputs()[0]
     batch = np.repeat(grey.astype(np.float32)[None, None], 1 if taken.shape[1] == 1 else 3, axis=1)
-    return np.asarray(session.run(None, {taken.name: batch})[0][0])
+    return [output[0] for output in session.run(None, {taken.name: batch})]
 
 
 def bundled_model(name: str) -> Path:
@@ -186,7 +196,7 @@ def _open_chosen(model: Path, threads: int) -> Any:
     try:
         session = _open(model, threads)
         characters = session.get_modelmeta().custom_metadata_map["character"].splitlines()
-        classes = _run(session, np.ones((STRIP_HEIGHT_PX, 64))).shape[1]
+        classes = _run(session, np.ones((STRIP_HEIGHT_PX, 64)))[0].shape[1]
     except EngineUnavailable:
         raise
     except Exception as error:  # onnxruntime's errors share no narrower base

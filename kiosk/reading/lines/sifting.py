@@ -11,19 +11,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from kiosk.reading.context import RoundContext
+from kiosk.reading.lines.cutting import cut_entries
 from kiosk.reading.lines.headings import PROBABLY_STRAY, SURELY_STRAY, heading_probability
 from kiosk.reading.lines.markers import find_markers
 from kiosk.reading.lines.pieces import Piece
-from kiosk.reading.lines.segments import Gap, Span, split_entries
 from kiosk.reading.lines.sense import has_letter
-from kiosk.reading.lines.spaces import with_spaces
-from kiosk.reading.lines.strikes import struck_probability
-from kiosk.reading.lines.strips import page_column
+from kiosk.reading.lines.smudges import PLAIN_JUNK, is_smudge
 from kiosk.reading.lines.upright import Layout
 from kiosk.reading.recognition import Recognition
 from kiosk.words import fold
 
-_TALLY = re.compile(r"(?:[1lIi\W]|[HT]{2,})+")
+_TALLY = re.compile(r"(?:[1lIi\W]|[HTt]{2,})+")
 _BLOCK_GAP = 2.5
 _LEGIBLE = 0.85
 _READABLE = 0.55
@@ -34,11 +32,7 @@ _IN_LIST, _NEAR_LIST = 1.2, 2.5
 """How far from the margin of the words around it a line may start."""
 _LIST_REACH = 7
 _HEIGHTS = (0.3, 3.0)
-_STRUCK = 0.7
 _CLEAR_PAIR, _CLEAR_NUMBER, _CLEAR_TALLY = 0.9, 0.95, 0.8
-_LEAST_GAP, _PLAIN_GAP = 0.12, 0.5
-"""Before a correction that has the round's letter, and before any other."""
-_SHORTEST_WORD = 1.3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,29 +65,17 @@ def list_items(layout: Layout, context: RoundContext) -> list[Item]:
                 items.append(Item(line, layout.seen[line], False, stray))
                 continue
             follows = above is not None and line.box[1] - above.box[3] < _BLOCK_GAP * size
-            for index, (piece, seen) in enumerate(_entries(line, line in markers, layout, context)):
+            entries = cut_entries(line, layout, context, marked=line in markers)
+            for index, (piece, seen) in enumerate(entries):
                 items.append(Item(piece, seen, follows or index > 0))
             above = line
     return items
 
 
-def _entries(
-    line: Piece, marked: bool, layout: Layout, context: RoundContext
-) -> list[tuple[Piece, Recognition]]:
-    seen, gaps = layout.seen[line], _gaps(line, layout)
-    spaced = with_spaces(seen, gaps)
-    return [
-        (piece, spaced.between(*part))
-        for span in split_entries(seen, gaps, context, marked=marked)
-        for part in _corrected(line, gaps, span, layout, context)
-        if (piece := _ink(line, part, layout))
-    ]
-
-
 def _is_word(seen: Recognition, line: Piece) -> bool:
     """Whether a line is writing beyond doubt, wherever on the sheet it stands."""
     letters = sum(map(str.isalpha, seen.text))
-    if _TALLY.fullmatch(seen.text):
+    if _TALLY.fullmatch(seen.text) or seen.junk > PLAIN_JUNK:
         return False
     if letters == 2 or (letters == 1 and len(fold(seen.text)) > 2):
         return line.detected and seen.clarity > _CLEAR_PAIR
@@ -107,7 +89,10 @@ def _stray_probability(
     seen, size = layout.seen[line], layout.page.letter_px
     letters = sum(map(str.isalpha, seen.text))
     legible = seen.clarity > _LEGIBLE and letters > 3
-    if line.strength(layout.page) < _FAINT * usual_strength and not legible:
+    strength = line.strength(layout.page)
+    if is_smudge(seen, strength, usual_strength) or (
+        strength < _FAINT * usual_strength and not legible
+    ):
         return PROBABLY_STRAY if line in words else None
     if line in words:
         return 0.0
@@ -119,8 +104,9 @@ def _stray_probability(
         if listed and line.width > 1.2 * max(size, line.height) and len(seen.text) > 1:
             return 0.0 if has_letter(seen.text, context) else PROBABLY_STRAY
         return SURELY_STRAY if line.detected and letters and line.height > size / 2 else None
+    readable = seen.clarity > _READABLE and seen.junk < PLAIN_JUNK
     if _HEIGHTS[0] * size < line.height < _HEIGHTS[1] * size and _has_word_shape(
-        line, indent, size, lettered=letters > 0 and (seen.clarity > _READABLE or not words)
+        line, indent, size, lettered=letters > 0 and (readable or not words)
     ):
         return 0.0
     if not line.detected or not letters or line.width < size:
@@ -149,36 +135,3 @@ def _is_plainly_no_word(seen: Recognition, line: Piece) -> bool:
         return True
     sure = seen.clarity > (_CLEAR_NUMBER if key.isdigit() else _LEGIBLE)
     return sure and (len(key) < 2 or key.isdigit()) and line.width < 1.5 * len(key) * line.height
-
-
-def _corrected(
-    line: Piece, gaps: list[Gap], span: Span, layout: Layout, context: RoundContext
-) -> list[Span]:
-    """The span, cut after a crossed-out word if its replacement stands beside it."""
-    (start, stop), seen = span, layout.seen[line]
-    for gap in gaps:
-        middle = (gap.start + gap.stop) / 2
-        if gap.letters < _LEAST_GAP or not start < middle < stop:
-            continue
-        if gap.letters <= _PLAIN_GAP and not has_letter(seen.between(middle, stop).text, context):
-            continue
-        head, rest = _ink(line, (start, middle), layout), _ink(line, (middle, stop), layout)
-        if (
-            not head
-            or not rest
-            or min(head.width, rest.width) < _SHORTEST_WORD * layout.page.letter_px
-        ):
-            continue
-        if struck_probability(head.crisp(layout.page), [seen.between(start, middle)]) > _STRUCK:
-            return [(start, middle), (middle, stop)]
-    return [span]
-
-
-def _gaps(line: Piece, layout: Layout) -> list[Gap]:
-    left, right = (page_column(line, layout.strip_widths[line], end) for end in (0, 1))
-    width, size = right - left, layout.page.letter_px
-    return [Gap((a - left) / width, (b - left) / width, (b - a) / size) for a, b in line.gaps()]
-
-
-def _ink(line: Piece, span: Span, layout: Layout) -> Piece | None:
-    return line.between(*(page_column(line, layout.strip_widths[line], end) for end in span))

@@ -27,12 +27,16 @@ _STRIKES = _possible_strikes()
 
 
 def struck_probability(mask: Image, views: Sequence[Recognition]) -> float:
-    """From the writing's pixels (1 for ink), and from what the recogniser made of them."""
-    small = _normalised(mask)
+    """From the writing's pixels (1 for ink), and from what the recogniser made of them.
+
+    The quick recogniser knows tangles and bent lines, in any grain. It may take one thin, straight
+    line for the paper's ruling, and that is what the pixels show best.
+    """
+    small, learnt = _normalised(mask), max(view.struck for view in views)
     if _joined_share(small) < 0.6:
-        return 0.0
+        return learnt
     clarity = sum(view.clarity for view in views) / len(views)
-    return max(_struck_through(small, clarity), _scribbled(mask, small, views))
+    return max(learnt, _struck_through(small, clarity), _scribbled(mask, small, views))
 
 
 def _struck_through(small: Image, clarity: float) -> float:
