@@ -45,10 +45,9 @@ class Scanner:
                 crops[name] = picture
                 box = page.photo_box(item.piece.box, photo)
                 struck = struck_probability(item.piece.crisp(page), views)
-                frames = stack(views)
-                writings.append(
-                    Writing(box, name, tuple(candidates), frames, struck, item.follows, item.stray)
-                )
+                frames = stack(views, in_round=bool(context.letter))
+                doubts = (struck, item.follows, item.stray, item.seen.junk)
+                writings.append(Writing(box, name, tuple(candidates), frames, *doubts))
                 outlines.append(_outline(page, item.piece.box))
         return Scan(tuple(writings), found.problem, crops), np.reshape(outlines, (-1, 4, 2))
 

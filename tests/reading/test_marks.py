@@ -72,3 +72,10 @@ def test_a_smudge_is_both_faint_and_unlike_writing():
     assert not is_smudge(blotchy, 50, 55)
     assert not is_smudge(clear, 50, 130)
     assert not is_smudge(frames("cat"), 50, 130)
+
+
+def test_dark_ruling_through_the_letters_crosses_nothing_out(reader):
+    image = listed(WORDS)
+    for y in range(37, 800, 75):
+        cv2.line(image, (0, y), (900, y), (90, 80, 80), 2, cv2.LINE_AA)
+    assert standing(reader, image) == WORDS

@@ -104,7 +104,7 @@ def _beliefs(
         best, own = row[weight.argmax()], weight[~foreign[e]].sum() + 1e-200
         if best.candidate.initial == context.letter:
             prior = min(1.0, best.prior * weight.sum() / weight.max())
-            nothing[e] = no_word_odds(best.candidate, prior, writing.frames) * weight.sum()
+            nothing[e] = no_word_odds(best.candidate, prior, writing) * weight.sum()
         odds[e] = (nothing[e] + weight[foreign[e]].sum()) / own if writing.counts > 0.5 else 0
     beliefs = []
     for e, factor in enumerate(suspicion(np.minimum(odds, 1e9)).tolist()):

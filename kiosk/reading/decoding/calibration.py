@@ -21,6 +21,8 @@ _WEIGHTS = {
 kind, and the bonus for a letter. It undoes the recognisers' own leaning to short words."""
 _FOR_CAPITALS = (0.15, 0.85, 2.0)
 """Those for both kinds of view, where the writing is in block capitals."""
+_FOR_ANY_TEXT = (0.65, 0.65, 2.5)
+"""And outside a round, where the lexicon is a poorer guide. Set on the tuning photos."""
 _PER_THOUSAND = "90 18 43 31 133 15 25 19 87 2 7 46 28 71 65 26 3 79 74 69 36 13 5 3 6 5"
 """How common each letter is in the five lexicons."""
 _RARITY = np.pad(-np.log((np.array(_PER_THOUSAND.split(), float) + 2) / 60), (1, 10))
@@ -55,7 +57,7 @@ _READ_AS = np.eye(len(ALPHABET)) + 0.5 * _pairs(_DIGITS_LIKE)
 _MISTAKEN_FOR = _pairs(_LETTERS_LIKE) + _pairs(_LETTERS_LIKE).T
 
 
-def stack(views: Sequence[Recognition]) -> Stack:
+def stack(views: Sequence[Recognition], *, in_round: bool = True) -> Stack:
     """Several views of one piece of writing, ready to try words against."""
     by_hand = [view for view in views if view.knows_handwriting]
     by_print = [view for view in views if not view.knows_handwriting]
@@ -67,10 +69,8 @@ def stack(views: Sequence[Recognition]) -> Stack:
     in_hand, in_print, bonus = _WEIGHTS[bool(by_hand), bool(by_print)]
     if by_hand and by_print:
         capitals = _in_capitals(by_print, max(view.clarity for view in by_print))
-        in_hand, in_print, bonus = (
-            usual + capitals * (other - usual)
-            for usual, other in zip(_WEIGHTS[True, True], _FOR_CAPITALS, strict=True)
-        )
+        usual = np.array(_WEIGHTS[True, True] if in_round else _FOR_ANY_TEXT)
+        in_hand, in_print, bonus = usual + capitals * (_FOR_CAPITALS - usual)
     trust = [in_hand / len(by_hand) for _ in by_hand] + [in_print / len(by_print) for _ in by_print]
     return Stack(frames, np.array(trust), bonus, _LEANING * _RARITY)
 

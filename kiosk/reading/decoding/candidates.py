@@ -19,7 +19,7 @@ _AS_WRITTEN = ((0.9, 0.997), (0.0, 4.0))
 
 def find_candidates(views: Sequence[Recognition], context: RoundContext) -> list[Candidate]:
     """The likeliest readings, the best first. `views` show the same writing."""
-    frames = stack(views)
+    frames = stack(views, in_round=bool(context.letter))
     found = spaced_readings(views, frames, context)
     found = [_as_written(one, views, context) for one in found]
     found.sort(key=lambda one: -one.weight() - math.log(initial_prior(one.initial, context)))

@@ -9,21 +9,24 @@ import math
 import numpy as np
 
 from kiosk.reading.arrays import Floats
-from kiosk.reading.decoding.ctc import Stack
 from kiosk.reading.decoding.priors import Candidate
+from kiosk.reading.decoding.scan import Writing
 
-_BASE, _MISFIT, _RARITY, _LETTER = -6.0, 0.6, 0.5, -1.7
+_BASE, _MISFIT, _RARITY, _LETTER, _JUNK = -8.8, 1.0, 0.5, -1.6, 0.8
 """The log-odds; and what they gain for each unit of the best reading's negative log-likelihood,
-for each of its negative log prior, and for each of its letters."""
+for each of its negative log prior, for each of its letters, and for each of the log of how much
+more like junk than `_CLEAR` the ink is."""
+_CLEAR = 0.02
 _USUAL_SHARE = 0.02
 _USUAL_WEIGHT = 6
 """How many of a sheet's entries are outsiders, and how many entries that guess counts for."""
 
 
-def no_word_odds(best: Candidate, prior: float, frames: Stack) -> float:
+def no_word_odds(best: Candidate, prior: float, writing: Writing) -> float:
     """From the likeliest reading, and its prior in the light of the other sheets."""
-    misfit = frames.perfect_fit(best.key) - best.fit
+    misfit = writing.frames.perfect_fit(best.key) - best.fit
     log_odds = _BASE + _MISFIT * misfit - _RARITY * math.log(prior) + _LETTER * len(best.key)
+    log_odds += _JUNK * math.log1p(writing.junk / _CLEAR)
     return math.exp(min(log_odds, 30.0))
 
 

@@ -149,7 +149,7 @@ def _phrase_word(
 ) -> list[Candidate]:
     """A few readings of one word of a phrase. One that `leads` probably has the round's letter."""
     seen = clearest_of(views)
-    frames, key = stack(views), fold(seen.text)
+    frames, key = stack(views, in_round=bool(context.letter)), fold(seen.text)
     signs = [sign for view in views for sign in _signs(view, frames, context, leads=leads)]
     if all(len(fold(view.text)) < 2 or view.text.isdigit() for view in views):
         found = []

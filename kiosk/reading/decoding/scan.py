@@ -26,6 +26,8 @@ class Writing:
     """It comes straight after the entry before it, in the same block of the sheet."""
     stray: float = 0.0
     """The probability, from its place and shape, that it is a heading, a name or a doodle."""
+    junk: float = 0.0
+    """As `Recognition.junk`."""
 
     @property
     def counts(self) -> float:

@@ -2,15 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from kiosk.reading.arrays import Floats, Image, Ints, resized_to
-from kiosk.reading.recognition import Recognition
+from kiosk.reading.lines.pieces import Piece
+from kiosk.reading.lines.strips import VIEWS, make_strip
+from kiosk.reading.page.preparation import Page
+from kiosk.reading.recognition import Recogniser, Recognition
 
 _HEIGHT_PX = 40
 _SAMPLES = 64
+_WORTH_CHECKING = 0.2
 _ZIGZAG_LETTERS = "WwVvMNAXx"
 
 
@@ -24,6 +29,16 @@ def _possible_strikes() -> Ints:
 
 
 _STRIKES = _possible_strikes()
+
+
+def despite_ruling(seen: Recognition, page: Page, line: Piece, reader: Recogniser) -> Recognition:
+    """The line's reading, crossed out only where it still is without the paper's ruling."""
+    if seen.marks is None or seen.marks.struck.max() < _WORTH_CHECKING:
+        return seen
+    (bare,) = reader.recognise([make_strip(replace(page, ink=page.writing), line, VIEWS[0])])
+    again = bare.marks.struck if bare.marks else seen.marks.struck
+    again = resized_to(again[None], len(seen.marks.struck), 1)[0]
+    return replace(seen, marks=replace(seen.marks, struck=np.minimum(seen.marks.struck, again)))
 
 
 def struck_probability(mask: Image, views: Sequence[Recognition]) -> float:

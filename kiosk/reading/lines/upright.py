@@ -15,6 +15,7 @@ from kiosk.reading.context import RoundContext
 from kiosk.reading.lines.layout import arrange
 from kiosk.reading.lines.pieces import FAINT, Detector, Piece, find_pieces
 from kiosk.reading.lines.sense import sense
+from kiosk.reading.lines.strikes import despite_ruling
 from kiosk.reading.lines.strips import VIEWS, make_strip
 from kiosk.reading.page.preparation import Page
 from kiosk.reading.recognition import Recogniser, Recognition
@@ -61,7 +62,8 @@ class Layout:
         """The first view of some of its lines. None is read twice."""
         fresh = [line for line in lines if line not in self.seen]
         strips = [make_strip(self.page, line, VIEWS[0]) for line in fresh]
-        self.seen.update(zip(fresh, recogniser.recognise(strips), strict=True))
+        for line, seen in zip(fresh, recogniser.recognise(strips), strict=True):
+            self.seen[line] = despite_ruling(seen, self.page, line, recogniser)
         self.strip_widths.update(zip(fresh, (strip.shape[1] for strip in strips), strict=True))
         return [self.seen[line] for line in lines]
 
