@@ -18,6 +18,7 @@ from kiosk.reading.engines.ppocr import RECOGNISER, bundled_model
 from scripts.training.lessons import Lesson, make_lesson
 from scripts.training.network import CLASSES, Network
 from scripts.training.pruning import pruned
+from scripts.training.restoring import restored
 from scripts.training.samples import Fonts, Sample, load_pack
 from scripts.training.splicing import Splicer, align
 
@@ -25,8 +26,6 @@ Source = Callable[[Random], Sample]
 Batch = tuple[Tensor, list[Lesson]]
 
 _BATCH = 16
-_RATE = 0.0007
-"""The size of a step, as a share of the size of a layer's weights."""
 _WARM_STEPS = 60
 _SPLICE_FROM = 150
 """The step from which the network is good enough to find the letters in the packs."""
@@ -119,12 +118,22 @@ def optimiser_for(network: Network) -> torch.optim.Optimizer:
     return torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
 
 
-def train(packs: dict[str, list[Sample]], fonts: Fonts, work: Path, steps: int) -> None:
-    """Carries on from the checkpoint in `work`, if there is one."""
+def train(
+    packs: dict[str, list[Sample]],
+    fonts: Fonts,
+    work: Path,
+    *,
+    steps: int,
+    rate: float,
+    start: Path | None,
+) -> None:
+    """Carries on from the checkpoint in `work`, else from `start`, else from the stock network."""
     checkpoint = work / "checkpoint.pt"
     feed = batches(whole_words(packs, fonts), 0)
     if checkpoint.exists():
         network, state, done = torch.load(checkpoint, weights_only=False)
+    elif start:
+        network, state, done = restored(start).to(memory_format=torch.channels_last), None, 0
     else:
         seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(36)]
         network = pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
@@ -133,11 +142,11 @@ def train(packs: dict[str, list[Sample]], fonts: Fonts, work: Path, steps: int) 
     if state:
         optimiser.load_state_dict(state)
     for step in range(done, steps):
-        if step == max(done, _SPLICE_FROM):
+        if step == max(done, 0 if start else _SPLICE_FROM):
             feed = batches(spliced(packs, fonts, network, work), step)
         for group in optimiser.param_groups:
             pace = min((step + 1) / _WARM_STEPS, 1, 1.15 * (1 - step / steps))
-            group["lr"] = _RATE * group["size"] * pace
+            group["lr"] = rate * group["size"] * pace
         optimiser.zero_grad()
         loss = loss_of(network, next(feed))
         loss.backward()
@@ -156,6 +165,10 @@ def main() -> None:
     parser.add_argument("fonts", type=Path, help="a folder of handwriting fonts")
     parser.add_argument("work", type=Path, help="where checkpoints are kept")
     parser.add_argument("--steps", type=int, default=16000)
+    parser.add_argument(
+        "--rate", type=float, default=0.0007, help="a step, as a share of a layer's weights"
+    )
+    parser.add_argument("--start", type=Path, help="an exported recogniser to train further")
     parser.add_argument("--without-csafe", action="store_true")
     given = parser.parse_args()
     torch.manual_seed(0)
@@ -165,7 +178,8 @@ def main() -> None:
     given.work.mkdir(parents=True, exist_ok=True)
     names = ("dhsd", "poilus") if given.without_csafe else ("csafe", "dhsd", "poilus")
     packs = {name: load_pack(given.packs / name, exact=name != "csafe") for name in names}
-    train(packs, Fonts(given.fonts), given.work, given.steps)
+    fonts = Fonts(given.fonts)
+    train(packs, fonts, given.work, steps=given.steps, rate=given.rate, start=given.start)
 
 
 if __name__ == "__main__":
