@@ -126,6 +126,7 @@ def train(
     steps: int,
     rate: float,
     start: Path | None,
+    marks_only: bool,
 ) -> None:
     """Carries on from the checkpoint in `work`, else from `start`, else from the stock network."""
     checkpoint = work / "checkpoint.pt"
@@ -138,6 +139,8 @@ def train(
         seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(36)]
         network = pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
         network, state, done = network.to(memory_format=torch.channels_last), None, 0
+    if marks_only:
+        network.requires_grad_(False).marker.requires_grad_(True)
     optimiser, losses = optimiser_for(network), []
     if state:
         optimiser.load_state_dict(state)
@@ -169,6 +172,7 @@ def main() -> None:
         "--rate", type=float, default=0.0007, help="a step, as a share of a layer's weights"
     )
     parser.add_argument("--start", type=Path, help="an exported recogniser to train further")
+    parser.add_argument("--marks-only", action="store_true", help="leave the reading as it is")
     parser.add_argument("--without-csafe", action="store_true")
     given = parser.parse_args()
     torch.manual_seed(0)
@@ -178,8 +182,15 @@ def main() -> None:
     given.work.mkdir(parents=True, exist_ok=True)
     names = ("dhsd", "poilus") if given.without_csafe else ("csafe", "dhsd", "poilus")
     packs = {name: load_pack(given.packs / name, exact=name != "csafe") for name in names}
-    fonts = Fonts(given.fonts)
-    train(packs, fonts, given.work, steps=given.steps, rate=given.rate, start=given.start)
+    train(
+        packs,
+        Fonts(given.fonts),
+        given.work,
+        steps=given.steps,
+        rate=given.rate,
+        start=given.start,
+        marks_only=given.marks_only,
+    )
 
 
 if __name__ == "__main__":

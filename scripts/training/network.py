@@ -23,6 +23,7 @@ FRAME_PX = 8 / _SCALE[1]
 """The width of strip that one frame of the output stands for."""
 _BLOCKS = ("se", "", "", "down", "se", "", "se", "", "se", "", "down", "se", "")
 _HEADS = 8
+_MARKER = 96
 
 
 class Weights:
@@ -125,6 +126,23 @@ class Attention(nn.Module):
         return x + self.mix(x)
 
 
+class Marker(nn.Module):
+    """From what the network sees in each frame, and in the whole strip, to the marks."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(channels)
+        self.look = nn.Conv1d(channels, _MARKER, 1)
+        self.near = nn.Conv1d(_MARKER, _MARKER, 5, padding=2)
+        self.whole = nn.Conv1d(_MARKER, _MARKER, 1)
+        self.decide = nn.Conv1d(_MARKER, 2, 5, padding=2)
+
+    def forward(self, x: Tensor) -> Tensor:
+        x = self.look(self.norm(x.transpose(1, 2)).transpose(1, 2)).relu()
+        x = (self.near(x) + self.whole(x.mean(2, keepdim=True))).relu()
+        return self.decide(x).transpose(1, 2)
+
+
 class Network(nn.Module):
     """From strips, as any PP-OCR recogniser takes them, to two sets of logits for each frame.
 
@@ -142,17 +160,15 @@ class Network(nn.Module):
         head, listed = weights.linear(), ["", *weights.characters, " "]
         kept = [listed.index(char) for char in CLASSES]
         self.head = filled(head, head.weight[kept], head.bias[kept])
-        self.marks = filled(
-            nn.Linear(head.in_features, 2), 0.05 * torch.randn(2, head.in_features), -torch.ones(2)
-        )
+        self.marker = Marker(self.skip.in_channels + head.in_features)
 
     @staticmethod
     def shrunk(strips: Tensor) -> Tensor:
         return functional.interpolate(strips[:, :1, _ROWS], scale_factor=_SCALE, mode="bilinear")
 
     def forward(self, strips: Tensor) -> tuple[Tensor, Tensor]:
-        x = functional.avg_pool2d(self.blocks(self.stem(self.shrunk(strips))), 2)
-        skip, x = functional.silu(self.skip(x)), functional.silu(self.reduce(x))
+        ink = functional.avg_pool2d(self.blocks(self.stem(self.shrunk(strips))), 2)
+        skip, x = functional.silu(self.skip(ink)), functional.silu(self.reduce(ink))
         x = x + functional.silu(self.local(x))
         x = self.context(x.flatten(2).transpose(1, 2)) + skip.flatten(2).transpose(1, 2)
-        return self.head(x), self.marks(x)
+        return self.head(x), self.marker(torch.cat([ink.flatten(2), x.transpose(1, 2)], 1))
