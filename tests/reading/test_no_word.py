@@ -33,6 +33,30 @@ def test_a_scrawl_is_not_paid_unasked():
     assert earned[1] == 0 or asked == [((0, 1),)]
 
 
+SCRAWLS = ["txqzvj", "tqqxjk", "tzxvqj", "tjzxqk", "txxjqz"]
+
+
+def with_scrawls(patterns):
+    """The points and questions of a list whose SCRAWLS look nothing like writing."""
+    context = RoundContext("T")
+    scan = scan_of(patterns, context)
+    writings = [
+        replace(writing, junk=float(pattern in SCRAWLS))
+        for pattern, writing in zip(patterns, scan.writings, strict=True)
+    ]
+    reading = Reader().settle([replace(scan, writings=tuple(writings))], context)
+    earned = [mark.points for mark in score_round(reading.sheets, letter="T")[0]]
+    return earned, [question.entries for question in reading.questions]
+
+
+def test_a_scrawl_among_good_words_is_not_set_aside_unasked():
+    assert with_scrawls(["table", SCRAWLS[0], "tiger", "tent"]) == ([3, 0, 3, 3], [((0, 1),)])
+
+
+def test_a_sheet_of_scrawls_earns_nothing_and_raises_no_questions():
+    assert with_scrawls(SCRAWLS) == ([0] * len(SCRAWLS), [])
+
+
 def test_one_outsider_casts_no_suspicion_and_many_do():
     assert suspicion(np.array([1e3, 0.01, 0.01, 0.01]))[1] == pytest.approx(1.0, abs=0.01)
     assert suspicion(np.array([1e3, 1e3, 1e3, 0.01]))[3] > 10

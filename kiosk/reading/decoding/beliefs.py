@@ -17,7 +17,7 @@ from rapidfuzz import fuzz, process
 from kiosk.reading.arrays import Floats, Ints
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding import ctc
-from kiosk.reading.decoding.outsiders import no_word_odds, suspicion
+from kiosk.reading.decoding.outsiders import most_doubt, no_word_odds, suspicion
 from kiosk.reading.decoding.priors import (
     OTHER_INITIAL,
     UNLISTED_SHARE,
@@ -110,7 +110,8 @@ def _beliefs(
     for e, factor in enumerate(suspicion(np.minimum(odds, 1e9)).tolist()):
         weight = np.where(foreign[e], factor, 1) * weights[e]
         no_word = factor * nothing[e] / (factor * nothing[e] + weight.sum())
-        beliefs.append(Belief(_ranked(rows[e], weight), float(no_word)))
+        no_word = min(float(no_word), most_doubt(factor))
+        beliefs.append(Belief(_ranked(rows[e], weight), no_word))
     return beliefs
 
 

@@ -20,6 +20,9 @@ _CLEAR = 0.02
 _USUAL_SHARE = 0.02
 _USUAL_WEIGHT = 6
 """How many of a sheet's entries are outsiders, and how many entries that guess counts for."""
+_MAY_BE_A_SCRAWL = 0.6
+_SUSPECT_SHEET = 8
+"""About the suspicion that three other outsiders on a sheet raise."""
 
 
 def no_word_odds(best: Candidate, prior: float, writing: Writing) -> float:
@@ -28,6 +31,11 @@ def no_word_odds(best: Candidate, prior: float, writing: Writing) -> float:
     log_odds = _BASE + _MISFIT * misfit - _RARITY * math.log(prior) + _LETTER * len(best.key)
     log_odds += _JUNK * math.log1p(writing.junk / _CLEAR)
     return math.exp(min(log_odds, 30.0))
+
+
+def most_doubt(suspected: float) -> float:
+    """The highest probability of no word. Among good words, a misfit may just be badly written."""
+    return _MAY_BE_A_SCRAWL if suspected < _SUSPECT_SHEET else 1.0
 
 
 def suspicion(odds: Floats) -> Floats:

@@ -9,7 +9,7 @@ from kiosk.rules.sheets import EntryRef, Question
 from kiosk.words import group_words, initial
 
 MAX_ANSWERS = 4
-_WORTH_ASKING = 0.22
+_WORTH_ASKING = 0.24
 """The least number of entries that an answer can be expected to put right. Lowering it trades more
 questions for fewer silent errors."""
 _WORTH_OFFERING = 0.002
