@@ -11,8 +11,8 @@ from kiosk.reading.recognition import Recognition
 
 _FAINTER = 0.6
 """Against the strength of the writing around it."""
-SOME_JUNK, PLAIN_JUNK = 0.1, 0.5
-"""Clear writing is under 0.02."""
+SOME_JUNK, PLAIN_JUNK = 0.03, 0.5
+"""Nineteen words in twenty are under 0.01."""
 _DARK = 0.75
 """Against a line's darkest strokes."""
 _STROKE_END = 0.1
