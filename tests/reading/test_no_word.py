@@ -36,12 +36,12 @@ def test_a_scrawl_is_not_paid_unasked():
 SCRAWLS = ["txqzvj", "tqqxjk", "tzxvqj", "tjzxqk", "txxjqz"]
 
 
-def with_scrawls(patterns):
-    """The points and questions of a list whose SCRAWLS look nothing like writing."""
+def with_scrawls(patterns, junk=1.0):
+    """The points and questions of a list whose SCRAWLS are this unlike writing."""
     context = RoundContext("T")
     scan = scan_of(patterns, context)
     writings = [
-        replace(writing, junk=float(pattern in SCRAWLS))
+        replace(writing, junk=junk * (pattern in SCRAWLS))
         for pattern, writing in zip(patterns, scan.writings, strict=True)
     ]
     reading = Reader().settle([replace(scan, writings=tuple(writings))], context)
@@ -51,6 +51,10 @@ def with_scrawls(patterns):
 
 def test_a_scrawl_among_good_words_is_not_set_aside_unasked():
     assert with_scrawls(["table", SCRAWLS[0], "tiger", "tent"]) == ([3, 0, 3, 3], [((0, 1),)])
+
+
+def test_a_misfit_among_good_words_that_looks_like_writing_stands_and_is_asked_about():
+    assert with_scrawls(["table", SCRAWLS[0], "tiger", "tent"], 0.4) == ([3] * 4, [((0, 1),)])
 
 
 def test_a_sheet_of_scrawls_earns_nothing_and_raises_no_questions():

@@ -110,7 +110,7 @@ def _beliefs(
     for e, factor in enumerate(suspicion(np.minimum(odds, 1e9)).tolist()):
         weight = np.where(foreign[e], factor, 1) * weights[e]
         no_word = factor * nothing[e] / (factor * nothing[e] + weight.sum())
-        no_word = min(float(no_word), most_doubt(factor))
+        no_word = min(float(no_word), most_doubt(writings[e], factor))
         beliefs.append(Belief(_ranked(rows[e], weight), no_word))
     return beliefs
 

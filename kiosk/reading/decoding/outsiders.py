@@ -11,6 +11,7 @@ import numpy as np
 from kiosk.reading.arrays import Floats
 from kiosk.reading.decoding.priors import Candidate
 from kiosk.reading.decoding.scan import Writing
+from kiosk.reading.lines.smudges import PLAIN_JUNK
 
 _BASE, _MISFIT, _RARITY, _LETTER, _JUNK = -8.8, 1.0, 0.5, -1.6, 0.8
 """The log-odds; and what they gain for each unit of the best reading's negative log-likelihood,
@@ -20,7 +21,7 @@ _CLEAR = 0.02
 _USUAL_SHARE = 0.02
 _USUAL_WEIGHT = 6
 """How many of a sheet's entries are outsiders, and how many entries that guess counts for."""
-_MAY_BE_A_SCRAWL = 0.6
+_STANDS_AND_ASKED, _SET_ASIDE_AND_ASKED = 0.45, 0.6
 _SUSPECT_SHEET = 8
 """About the suspicion that three other outsiders on a sheet raise."""
 
@@ -33,9 +34,11 @@ def no_word_odds(best: Candidate, prior: float, writing: Writing) -> float:
     return math.exp(min(log_odds, 30.0))
 
 
-def most_doubt(suspected: float) -> float:
-    """The highest probability of no word. Among good words, a misfit may just be badly written."""
-    return _MAY_BE_A_SCRAWL if suspected < _SUSPECT_SHEET else 1.0
+def most_doubt(writing: Writing, suspected: float) -> float:
+    """The highest probability of no word. Among good words, a misfit is mostly badly written."""
+    if suspected >= _SUSPECT_SHEET:
+        return 1.0
+    return _SET_ASIDE_AND_ASKED if writing.junk > PLAIN_JUNK else _STANDS_AND_ASKED
 
 
 def suspicion(odds: Floats) -> Floats:
