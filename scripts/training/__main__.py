@@ -118,6 +118,11 @@ def optimiser_for(network: Network) -> torch.optim.Optimizer:
     return torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
 
 
+def pruned_stock(feed: Iterator[Batch]) -> Network:
+    seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(36)]
+    return pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
+
+
 def train(
     packs: dict[str, list[Sample]],
     fonts: Fonts,
@@ -133,11 +138,8 @@ def train(
     feed = batches(whole_words(packs, fonts), 0)
     if checkpoint.exists():
         network, state, done = torch.load(checkpoint, weights_only=False)
-    elif start:
-        network, state, done = restored(start).to(memory_format=torch.channels_last), None, 0
     else:
-        seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(36)]
-        network = pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
+        network = restored(start) if start else pruned_stock(feed)
         network, state, done = network.to(memory_format=torch.channels_last), None, 0
     if marks_only:
         network.requires_grad_(False).marker.requires_grad_(True)

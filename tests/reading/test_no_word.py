@@ -14,9 +14,14 @@ from kiosk.words import load_lexicon
 from tests.reading.made_up import frames, scan_of
 
 
-def points(patterns, letter):
+def points(patterns, letter, junk=()):
+    """`junk` says how unlike writing each entry's ink is."""
     context = RoundContext(letter)
-    reading = Reader().settle([scan_of(patterns, context)], context)
+    scan = scan_of(patterns, context)
+    if junk:
+        writings = (replace(w, junk=j) for w, j in zip(scan.writings, junk, strict=True))
+        scan = replace(scan, writings=tuple(writings))
+    reading = Reader().settle([scan], context)
     return [mark.points for mark in score_round(reading.sheets, letter=letter)[0]], reading
 
 
@@ -38,14 +43,7 @@ SCRAWLS = ["txqzvj", "tqqxjk", "tzxvqj", "tjzxqk", "txxjqz"]
 
 def with_scrawls(patterns, junk=1.0):
     """The points and questions of a list whose SCRAWLS are this unlike writing."""
-    context = RoundContext("T")
-    scan = scan_of(patterns, context)
-    writings = [
-        replace(writing, junk=junk * (pattern in SCRAWLS))
-        for pattern, writing in zip(patterns, scan.writings, strict=True)
-    ]
-    reading = Reader().settle([replace(scan, writings=tuple(writings))], context)
-    earned = [mark.points for mark in score_round(reading.sheets, letter="T")[0]]
+    earned, reading = points(patterns, "T", [junk * (one in SCRAWLS) for one in patterns])
     return earned, [question.entries for question in reading.questions]
 
 
