@@ -20,7 +20,7 @@ from benchmarks.scenes import Table, gallery
 from kiosk.game import events
 from kiosk.game.record import Phase
 from kiosk.screen.images import STORE
-from kiosk.screen.painter import Painter, words_per_page
+from kiosk.screen.painter import Painter, words_per_leaf
 from kiosk.screen.scene import Scene
 
 BUDGET_MS = 4.0
@@ -134,7 +134,7 @@ def main(size: str, rounds: int) -> None:
         return
     worst_ms = 0.0
     for title, is_crowded in (("4 players", False), ("12 players, 30 words", True)):
-        scenes = gallery(is_crowded=is_crowded, words_per_page=words_per_page((width, height)))
+        scenes = gallery(is_crowded=is_crowded, words_per_leaf=words_per_leaf((width, height)))
         timings = [time_screen(name, scene, surface) for name, scene in scenes.items()]
         worst_ms = max(worst_ms, report(title, timings))
     print(f"imports and the first frame, in a new process: {start_up_s():.2f} s")

@@ -1,4 +1,4 @@
-"""How well sheets are known again, and new ink told from old. See docs/memory.md."""
+"""How well sheets are known again, and new ink told from old. See docs/developers/memory.md."""
 
 import itertools
 import json
@@ -22,9 +22,9 @@ from benchmarks.memory_camera import TROUBLES, trouble
 from benchmarks.memory_evenings import HABITS, Evening, Handed, Hands, Word, made_up
 from benchmarks.memory_tables import SPACINGS, laid_table
 from kiosk.cli._game import NextRound
-from kiosk.inputs.photo import Photo, decode_photo
 from kiosk.reading.context import RoundContext
 from kiosk.reading.memory import split_photo
+from kiosk.reading.photo import Photo, decode_photo
 from kiosk.reading.pile import Pile
 from kiosk.reading.reader import Reader
 from kiosk.report import ScoredEntry, SeatedSheet

@@ -34,7 +34,7 @@ from kiosk.config import Config
 from kiosk.game import events
 from kiosk.game.record import COLLECTING, Game, Phase
 from kiosk.game.state import GUARD_S, State
-from kiosk.inputs.photo import WORKING_SIDE_PX
+from kiosk.reading.photo import WORKING_SIDE_PX
 from kiosk.reading.reader import Reader
 from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Verdict

@@ -17,9 +17,9 @@ from unittest.mock import patch
 from PIL import Image
 from tabulate import tabulate
 
-from kiosk.inputs import photo
 from kiosk.inputs.files import MEGABYTE
-from kiosk.inputs.photo_memory import check_memory
+from kiosk.reading import photo
+from kiosk.reading.photo_memory import check_memory
 
 KINDS: dict[str, dict[str, Any]] = {
     "ordinary.jpg": {},

@@ -6,8 +6,8 @@
     python -m benchmarks.reading photos FOLDER     lines of photos, with no letter
     python -m benchmarks.reading scaling           time against sheets and words, on drawn sheets
 
-docs/reading.md describes the folders. `rounds` and `photos` run the installed command. All times
-are CPU time.
+docs/developers/reading.md describes the folders.
+`rounds` and `photos` run the installed command. All times are CPU time.
 """
 
 import csv
@@ -23,7 +23,6 @@ import numpy as np
 
 from benchmarks.reading_systems import KALEIDOS, OURS, STOCK, SYSTEMS, Result, run
 from benchmarks.reading_tally import FIGURES, calibration, load_rounds, percentages
-from kiosk.inputs.photo import open_photo, photo_from_frame
 from kiosk.reading.arrays import Image
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.candidates import find_candidates
@@ -31,6 +30,7 @@ from kiosk.reading.decoding.looks import first_look, is_settled
 from kiosk.reading.decoding.scan import Scan
 from kiosk.reading.engines import load_engine
 from kiosk.reading.lines.strips import VIEWS, shape_strip
+from kiosk.reading.photo import open_photo, photo_from_frame
 from kiosk.reading.reader import Reader
 from kiosk.reading.stages import stage, timing_stages
 from kiosk.report import ReadReport

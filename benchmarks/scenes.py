@@ -17,8 +17,8 @@ from kiosk.game.handing_in import photos_to_read
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Arrival, Phase
 from kiosk.game.results import evening_after
-from kiosk.game.setup import PRESET
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.setting_up.setup import PRESET
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import Presence
@@ -71,11 +71,11 @@ class Table:
 
     @classmethod
     def open(
-        cls, *, is_crowded: bool = False, words_per_page: int = 30, **settings: Any
+        cls, *, is_crowded: bool = False, words_per_leaf: int = 30, **settings: Any
     ) -> "Table":
         chosen = Settings(**{"players": 12 if is_crowded else 4, "rounds": 3, **settings})
         table = cls(machine.start(None, chosen, seed=5, now_s=0)[0], is_crowded)
-        table.send(events.Surroundings(words_per_page, True))
+        table.send(events.Surroundings(words_per_leaf, True))
         names = [f"Wolfgang-Mörike{c}" for c in "ABCDEFGHIJKL"] if is_crowded else ["Zoë", "Marco"]
         for seat, name in enumerate(names[: chosen.sheet_count]):
             table.send(events.SeatClaim(f"phone{seat}", seat, name))
@@ -94,8 +94,8 @@ class Table:
             extras = {"ring": ring_colours(self.state, now_s, 24), "caption": caption, **extras}
         return Scene(self.state, now_s, crop, **extras)
 
-    def with_page(self, page: Page, **extras: Any) -> Scene:
-        return replace(self.scene(**extras), state=replace(self.state, pages=(page,)))
+    def with_page(self, at: OpenMenu, **extras: Any) -> Scene:
+        return replace(self.scene(**extras), state=replace(self.state, menus=(at,)))
 
     def with_game(self, **changes: Any) -> Scene:
         game = replace(self.state.game, **changes)
@@ -173,13 +173,13 @@ def _opening(table: Table) -> Shots:
     yield "lobby-phones", table.scene(invitation=INVITATION)
     yield "lobby-warnings", table.scene(warnings=WARNINGS, invitation=Invitation(INVITATION.url))
     for topic in (Topic.SETTINGS, Topic.LETTERS, Topic.PLAYERS, Topic.PLAYER, Topic.MORE):
-        yield f"menu-{topic}", table.with_page(Page(topic, 1))
-    yield "menu-setting", table.with_page(Page(Topic.SETTING, 2, key="rounds"))
-    yield "menu-set-up", table.with_page(Page(Topic.SET_UP, key=PRESET))
-    yield "menu-handicap", table.with_page(Page(Topic.HANDICAP))
-    yield "menu-confirm", table.with_page(Page(Topic.CONFIRM, key="power-off"))
-    yield "menu-phones", table.with_page(Page(Topic.PHONES), invitation=INVITATION)
-    yield "menu-name", table.with_page(Page(Topic.KEYBOARD, key="name", text="Zoë"))
+        yield f"menu-{topic}", table.with_page(OpenMenu(topic, 1))
+    yield "menu-setting", table.with_page(OpenMenu(Topic.SETTING, 2, key="rounds"))
+    yield "menu-set-up", table.with_page(OpenMenu(Topic.SET_UP, key=PRESET))
+    yield "menu-handicap", table.with_page(OpenMenu(Topic.HANDICAP))
+    yield "menu-confirm", table.with_page(OpenMenu(Topic.CONFIRM, key="power-off"))
+    yield "menu-phones", table.with_page(OpenMenu(Topic.PHONES), invitation=INVITATION)
+    yield "menu-name", table.with_page(OpenMenu(Topic.KEYBOARD, key="name", text="Zoë"))
     table.send(events.Tap())
     yield "rules", table.scene()
     table.send(events.Tap())
@@ -191,7 +191,7 @@ def _opening(table: Table) -> Shots:
     yield "countdown-urgent", table.scene(53.2)
     table.send(events.Tap())
     yield "paused", table.scene()
-    yield "menu-main", table.with_page(Page(Topic.MAIN, 1), hold_progress=0.6)
+    yield "menu-main", table.with_page(OpenMenu(Topic.MAIN, 1), hold_progress=0.6)
     yield "resume", replace(table.scene(), state=replace(table.state, offers_resume=True))
     table.send(events.Tap())
     table.send(events.Tick(), after_s=60)
@@ -204,7 +204,7 @@ def _collecting(table: Table) -> Shots:
     table.photograph([0])
     table.send(events.PhotoTaken(0, 1, "bad"), events.PhotoRead("bad", Problem.BLURRED))
     yield "hand-in", table.scene(preview=_PREVIEW, sight="already_taken")
-    yield "menu-hand-ins", table.with_page(Page(Topic.HAND_INS))
+    yield "menu-hand-ins", table.with_page(OpenMenu(Topic.HAND_INS))
     if len(table.state.game.seats) > 2:
         table.send(events.CameraFailure(0, len(table.state.game.seats) - 1))
     table.photograph(table.state.game.round.seats_at(Stage.WAITING))
@@ -219,14 +219,14 @@ def _review(table: Table) -> Shots:
     table.send(events.Hold())
     yield "shared", table.scene()
     for topic in (Topic.WORDS, Topic.WORD, Topic.READINGS):
-        yield f"menu-{topic}", table.with_page(Page(topic))
+        yield f"menu-{topic}", table.with_page(OpenMenu(topic))
     for kind in ("join", "challenge"):
-        yield f"menu-{kind}", table.with_page(Page(Topic.OFFERS, key=kind))
+        yield f"menu-{kind}", table.with_page(OpenMenu(Topic.OFFERS, key=kind))
     for topic in (Topic.ROUNDS, Topic.SHEETS, Topic.SHEET, *_RULING_TOPICS):
-        yield f"menu-{topic}", table.with_page(Page(topic))
-    yield "menu-late-list", table.with_page(Page(Topic.LATE_LIST))
+        yield f"menu-{topic}", table.with_page(OpenMenu(topic))
+    yield "menu-late-list", table.with_page(OpenMenu(Topic.LATE_LIST))
     text = table.state.game.round.entry((0, 0)).text
-    yield "menu-keyboard", table.with_page(Page(Topic.KEYBOARD, key="word", text=text))
+    yield "menu-keyboard", table.with_page(OpenMenu(Topic.KEYBOARD, key="word", text=text))
     table.send(events.Challenge("phone1", 0, (0, 0), Reason.COPIED))
     yield "vote", table.scene()
     for seat in range(7 if table.is_crowded else 1):
@@ -234,7 +234,7 @@ def _review(table: Table) -> Shots:
     yield "vote-phones", table.scene()
     table.tap_until(Phase.UNIQUE)
     yield "unique", table.scene()
-    yield "unique-picking", table.with_page(Page(Topic.WORDS, 1), hold_progress=1.4)
+    yield "unique-picking", table.with_page(OpenMenu(Topic.WORDS, 1), hold_progress=1.4)
     yield "unique-turned", table.with_game(seat=1 + len(table.state.game.seats) // 4)
     table.tap_until(Phase.HAND_SCORE, Phase.STANDINGS)
     if table.state.count:
@@ -249,7 +249,7 @@ def _ending(table: Table) -> Shots:
     table.tap_until(Phase.STANDINGS)
     yield "standings", table.scene()
     for topic in (Topic.LEAVER, Topic.SWAP, Topic.SWAP_WITH):
-        yield f"menu-{topic}", table.with_page(Page(topic))
+        yield f"menu-{topic}", table.with_page(OpenMenu(topic))
     game = table.state.game
     seats = (replace(game.seats[0], presence=Presence.LEFT), *game.seats[1:])
     yield "standings-left", table.with_game(seats=seats)
@@ -257,7 +257,7 @@ def _ending(table: Table) -> Shots:
     yield "finished", table.scene()
     for topic in (Topic.LAST_GAME, Topic.TALLY):
         scene = table.with_game(evening=evening_after(table.state.game))
-        yield f"menu-{topic}", replace(scene, state=replace(scene.state, pages=(Page(topic),)))
+        yield f"menu-{topic}", replace(scene, state=replace(scene.state, menus=(OpenMenu(topic),)))
 
 
 def _variants(options: dict[str, Any]) -> Shots:
@@ -272,7 +272,7 @@ def _variants(options: dict[str, Any]) -> Shots:
     yield "finished-unscored", table.scene()
     table = Table.open(**options, teams=4 if table.is_crowded else 2, rounds=1)
     yield "lobby-teams", table.scene()
-    yield "menu-swap-team", table.with_page(Page(Topic.SWAP_TEAM))
+    yield "menu-swap-team", table.with_page(OpenMenu(Topic.SWAP_TEAM))
     table.tap_until(Phase.STANDINGS)
     yield "standings-teams", table.scene()
     table.tap_until(Phase.FINISHED)

@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.capture import SheetWatcher, Sight, veil
-from kiosk.inputs.photo import open_photo
+from kiosk.reading.photo import open_photo
 from kiosk.samples import (
     SKIN_TONES,
     Cover,

@@ -15,7 +15,7 @@ from kiosk.rules.scoring import Mark, score_round
 from kiosk.rules.sheets import Box, Entry, Problem, Reading, Sheet, Status
 
 if TYPE_CHECKING:
-    from kiosk.inputs.photo import Photo
+    from kiosk.reading.photo import Photo
     from kiosk.reading.reader import Reader
 
 
@@ -89,7 +89,7 @@ def load_sheet(data: bytes, name: str, context: RoundContext) -> "Photo | Sheet"
     """A typed list if `name` ends in .txt, and a photo otherwise."""
     if is_list(name):
         return decode_list(data, name, context.letter, context.language)
-    from kiosk.inputs.photo import decode_photo
+    from kiosk.reading.photo import decode_photo
 
     return decode_photo(data, name)
 

@@ -1,11 +1,11 @@
-"""Draw docs/phases.md from the game's transitions: `python -m scripts.draw_phases`."""
+"""Draw docs/developers/phases.md from the game's transitions: `python -m scripts.draw_phases`."""
 
 from pathlib import Path
 
 from kiosk.game.record import REVIEWING, Phase
 from kiosk.game.transitions import ANY, DETOURS, TRANSITIONS
 
-PAGE = Path(__file__).parent.parent / "docs" / "phases.md"
+PAGE = Path(__file__).parent.parent / "docs/developers/phases.md"
 MARK = "<!-- Written by `python -m scripts.draw_phases` from here on. -->"
 _GROUPS = {REVIEWING: "review", ANY: "any"}
 

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Installs, upgrades or removes the Kaleidos kiosk on Raspberry Pi OS Lite. See docs/install.md.
+# Installs, upgrades or removes the Kaleidos kiosk on Raspberry Pi OS Lite. See docs/builders/install.md.
 set -euo pipefail
 
 HERE=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")" && pwd)

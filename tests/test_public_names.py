@@ -1,4 +1,4 @@
-"""What docs/python.md promises, as it was released. Lines may be added, but never changed."""
+"""What docs/developers/python.md promises as released. Lines may be added, never changed."""
 
 import inspect
 import re
@@ -32,7 +32,7 @@ RELEASED = {
     "kiosk.doctor.blackout": "black_out",
 }
 NAMES = [(module, name) for module, names in RELEASED.items() for name in names.split()]
-PAGE = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[1] / "docs/developers/python.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("module", "promise"), NAMES)

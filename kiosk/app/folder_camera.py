@@ -42,7 +42,7 @@ class FolderCamera:
         self._shown = None
 
     def preview(self) -> "Frame | None":
-        from kiosk.inputs.photo import open_photo
+        from kiosk.reading.photo import open_photo
 
         try:
             path = self._next()
@@ -54,7 +54,7 @@ class FolderCamera:
 
     def capture(self) -> Frame:
         """Raises BadInput for a file that is no photo, and moves on to the next."""
-        from kiosk.inputs.photo import open_photo
+        from kiosk.reading.photo import open_photo
 
         path = self._next()
         self._uses[path] += 1

@@ -11,7 +11,7 @@ _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 def is_typing(state: State) -> bool:
-    return bool(state.pages) and state.pages[-1].topic is Topic.KEYBOARD
+    return bool(state.menus) and state.menus[-1].topic is Topic.KEYBOARD
 
 
 def gesture_for(event: pygame.event.Event, state: State) -> events.Gesture | None:

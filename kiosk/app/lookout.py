@@ -9,7 +9,7 @@ from kiosk.capture import SheetWatcher, Sight
 from kiosk.errors import BadInput
 from kiosk.game import whose
 from kiosk.game.record import Game
-from kiosk.inputs.photo import decode_photo
+from kiosk.reading.photo import decode_photo
 from kiosk.rules.rounds import Stage
 
 _LATEST = 2

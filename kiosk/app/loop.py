@@ -29,7 +29,7 @@ from kiosk.game.effects import Cue, Errand, TakePhoto
 from kiosk.game.gestures import takes_long_hold
 from kiosk.reading.context import RoundContext
 from kiosk.screen.faults import describe_fault
-from kiosk.screen.painter import words_per_page
+from kiosk.screen.painter import words_per_leaf
 from kiosk.screen.scene import Scene
 from kiosk.screen.sounds import Speaker
 from kiosk.text import say
@@ -202,7 +202,7 @@ class Kiosk:
 
     def _note_surroundings(self) -> None:
         size = self.scene_display.display.surface.get_size()
-        surroundings = events.Surroundings(words_per_page(size), self.hand_in_camera.camera_works)
+        surroundings = events.Surroundings(words_per_leaf(size), self.hand_in_camera.camera_works)
         if surroundings != self._surroundings:
             self._surroundings = surroundings
             self.session.submit(surroundings)

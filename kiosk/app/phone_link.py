@@ -8,8 +8,8 @@ from kiosk.app.session import Session
 from kiosk.app.tokens import kept_token, paired_token
 from kiosk.config import PhoneSettings
 from kiosk.screen.scene import Invitation
-from kiosk.service.host import PhoneHost
-from kiosk.service.hosting.access import HostAccess
+from kiosk.service.host_page.access import HostAccess
+from kiosk.service.runner import ServiceRunner
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ class PhoneLink:
         self.trouble: str | None = None
         self._session = session
         self._settings = settings
-        self._host: PhoneHost | None = None
+        self._host: ServiceRunner | None = None
         self._is_serving = False
         self._switching: threading.Thread | None = None
         self._tried_s = -math.inf
@@ -57,10 +57,10 @@ class PhoneLink:
         if self._host:
             self._host.stop()
 
-    def _make_host(self) -> PhoneHost:
+    def _make_host(self) -> ServiceRunner:
         session, settings = self._session, self._settings
         token = settings.token or kept_token(session.store, "token", 12)
-        return PhoneHost(
+        return ServiceRunner(
             session,
             token=token,
             access=HostAccess(paired_token(session.store, token)),
@@ -70,7 +70,7 @@ class PhoneLink:
             reader_lock=session.reading.lock,
         )
 
-    def _start(self, host: PhoneHost) -> None:
+    def _start(self, host: ServiceRunner) -> None:
         try:
             host.start()
             self.trouble = None

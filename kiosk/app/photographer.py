@@ -10,7 +10,7 @@ from kiosk.app.lookout import Lookout
 from kiosk.errors import BadInput
 from kiosk.game import events
 from kiosk.game.effects import TakePhoto
-from kiosk.inputs.photo import Photo, encode_photo, open_photo, photo_from_frame
+from kiosk.reading.photo import Photo, encode_photo, open_photo, photo_from_frame
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from kiosk.errors import BadInput
 from kiosk.game.events import Surroundings
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
-from kiosk.service.host import PhoneHost
-from kiosk.service.hosting.access import HostAccess
+from kiosk.service.host_page.access import HostAccess
+from kiosk.service.runner import ServiceRunner
 from kiosk.store.database import InUse
 from kiosk.store.games import Store
 from kiosk.text import say
@@ -45,9 +45,9 @@ class ServedGame:
             self._scratch = TemporaryDirectory(prefix="kaleidos-")
             store = Store(Path(self._scratch.name), in_memory=True)
         self.session = session = Session(store, reader, Settings(phones=True))
-        session.submit(Surroundings(session.state.words_per_page, camera_works=False))
+        session.submit(Surroundings(session.state.words_per_leaf, camera_works=False))
         self.token = token or kept_token(store, "host-token", 16)
-        self.service = PhoneHost(
+        self.service = ServiceRunner(
             session,
             token=paired_token(store, self.token),
             access=HostAccess(self.token, has_kiosk=False, warnings=self._warnings),

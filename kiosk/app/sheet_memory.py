@@ -88,7 +88,7 @@ class SheetMemory:
         self.earlier(game)
 
     def _look(self, photo: str) -> "Sight":
-        from kiosk.inputs.photo import decode_photo
+        from kiosk.reading.photo import decode_photo
 
         return self._reader.look(decode_photo(self.album.get(photo) or b"", photo))
 

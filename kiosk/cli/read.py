@@ -18,8 +18,8 @@ from kiosk.report import is_list, read_report
 def command(path: str, **values: Any) -> None:
     """Read the handwriting on a photo (JPEG, PNG, WebP or HEIC)."""
     # Imported here, so that `kaleidos --help` does not wait for OpenCV.
-    from kiosk.inputs.photo import open_photo
     from kiosk.reading.annotate import Label, draw_panel, save_panels
+    from kiosk.reading.photo import open_photo
 
     options = ReadingOptions(**values)
     context = options.context()

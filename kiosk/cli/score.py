@@ -95,7 +95,7 @@ def _read(
             pile.add(path, lists[path])
         return pile
     # Imported here, so that a round of typed lists does not wait for OpenCV.
-    from kiosk.inputs.photo import check_photo, open_photo
+    from kiosk.reading.photo import check_photo, open_photo
 
     for path in photos:
         check_photo(path)
@@ -127,9 +127,9 @@ def _progress(paths: Sequence[str], wanted: bool) -> Iterator[Iterator[str]]:
 
 
 def _annotate(report: ScoreReport, paths: Sequence[str], out: Path) -> None:
-    from kiosk.inputs.photo import open_photo
     from kiosk.reading.annotate import Label, draw_panel, save_panels
     from kiosk.reading.memory import Part
+    from kiosk.reading.photo import open_photo
 
     panels = []
     for path, name, sheet in zip(paths, sheet_names(report), report.sheets, strict=True):

@@ -55,7 +55,7 @@ class Pilot:
     def _gesture(self, state: State, now_s: float) -> Gesture | None:
         waited_s = now_s - state.since_s
         if menu := current_menu(state):
-            if waited_s < (STEP_S if state.pages else LOOK_S):
+            if waited_s < (STEP_S if state.menus else LOOK_S):
                 return None
             return Gesture.HOLD if menu.cursor == self._choice(state, menu) else Gesture.TAP
         if state.phase is Phase.RESUME:

@@ -29,7 +29,7 @@ class Screenshots:
             self._since_s, self._is_saved = state.since_s, False
         if not self._is_saved:
             menu = current_menu(state)
-            name = state.phase if menu is None else f"{'menu-' * bool(state.pages)}{menu.topic}"
+            name = state.phase if menu is None else f"{'menu-' * bool(state.menus)}{menu.topic}"
             self._unsaved = f"round-{state.game.round_number:02}-{name}", surface.copy()
             if now_s >= state.since_s + SETTLED_S:
                 self.flush()

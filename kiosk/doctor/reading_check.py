@@ -14,7 +14,7 @@ _REINSTALL = "Install the kiosk again: on a Pi, `sudo systemd/install.sh`."
 
 
 def read_words(reader: Reader, frame: Frame, context: RoundContext) -> list[str]:
-    from kiosk.inputs.photo import photo_from_frame
+    from kiosk.reading.photo import photo_from_frame
 
     (sheet,) = reader.settle([reader.scan(photo_from_frame(frame), context)], context).sheets
     return [entry.text for entry in sheet.entries]

@@ -12,8 +12,8 @@ from kiosk.doctor.reading_check import SAMPLE_WORDS
 from kiosk.game import events, machine
 from kiosk.game.record import Phase
 from kiosk.game.state import State
-from kiosk.inputs.photo import photo_from_frame
 from kiosk.reading.context import RoundContext
+from kiosk.reading.photo import photo_from_frame
 from kiosk.reading.reader import Reader
 from kiosk.reading.stages import stage, timing_stages
 from kiosk.rules.settings import Settings

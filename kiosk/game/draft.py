@@ -7,7 +7,7 @@ from kiosk.game.effects import Cue, Effect, StoreMove
 from kiosk.game.moves import Move, PhaseShown, apply
 from kiosk.game.phrases import Phrase
 from kiosk.game.record import Game, Phase
-from kiosk.game.state import Notice, Page, State
+from kiosk.game.state import Notice, OpenMenu, State
 
 
 class StateDraft:
@@ -48,15 +48,15 @@ class StateDraft:
         self.set(notice=Notice(text, self.now_s, is_warning=True))
         self.emit(Cue.TROUBLE)
 
-    def open(self, page: Page) -> None:
-        self.set(pages=(*self.state.pages, page))
+    def open(self, at: OpenMenu) -> None:
+        self.set(menus=(*self.state.menus, at))
 
     def amend_page(self, **changes: Any) -> None:
-        *below, top = self.state.pages
-        self.set(pages=(*below, replace(top, **changes)))
+        *below, top = self.state.menus
+        self.set(menus=(*below, replace(top, **changes)))
 
     def back(self) -> None:
-        self.set(pages=self.state.pages[:-1])
+        self.set(menus=self.state.menus[:-1])
 
     def close_menus(self) -> None:
-        self.set(pages=())
+        self.set(menus=())

@@ -76,7 +76,7 @@ class Keystroke:
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    words_per_page: int
+    words_per_leaf: int
     camera_works: bool
 
 

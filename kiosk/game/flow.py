@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from kiosk.game import handing_in, review, seating
+from kiosk.game import handing_in
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, Errand
 from kiosk.game.moves import (
@@ -22,6 +22,8 @@ from kiosk.game.moves import (
 from kiosk.game.phrases import phrase
 from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Phase
 from kiosk.game.results import evening_after
+from kiosk.game.reviewing import review
+from kiosk.game.setting_up import seating
 from kiosk.game.state import COUNT_IN_S, WARNING_S
 from kiosk.rules.laying import lay_table, settings_for
 from kiosk.rules.seats import newcomer
@@ -192,7 +194,7 @@ def new_game(draft: StateDraft) -> None:
     if game.rounds:
         draft.record(PictureChosen(game.round.picture % PICTURES + 1))
     explains = draft.state.explains and (draft.state.offers_resume or not game.is_last_round)
-    draft.set(pages=(), offers_resume=False, explains=explains, is_capturing=False, count=None)
+    draft.set(menus=(), offers_resume=False, explains=explains, is_capturing=False, count=None)
     draft.set(next_settings=None)
     if game.phase is Phase.FINISHED:
         draft.set(last_game=game)

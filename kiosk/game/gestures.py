@@ -5,7 +5,7 @@ that the screen shows for them, so the two cannot drift apart.
 import re
 from dataclasses import dataclass
 
-from kiosk.game import events, flow, handing_in, review, whose
+from kiosk.game import events, flow, handing_in, whose
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
 from kiosk.game.menus import Menu, current_menu
@@ -13,7 +13,8 @@ from kiosk.game.menus.model import Action
 from kiosk.game.menus.prompts import typing_limit
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
-from kiosk.game.state import GUARD_S, WINNER_GUARD_S, Count, Page, State, Topic
+from kiosk.game.reviewing import review
+from kiosk.game.state import GUARD_S, WINNER_GUARD_S, Count, OpenMenu, State, Topic
 from kiosk.rules.rounds import Stage
 
 
@@ -28,12 +29,12 @@ class Binding:
 def _open_menu(draft: StateDraft) -> None:
     if draft.state.is_timed:
         flow.pause(draft)
-    draft.open(Page(Topic.MAIN))
+    draft.open(OpenMenu(Topic.MAIN))
     draft.emit(Cue.CHOOSE)
 
 
 def _open_words(draft: StateDraft) -> None:
-    draft.open(Page(Topic.WORDS, round=len(draft.game.rounds) - 1))
+    draft.open(OpenMenu(Topic.WORDS, round=len(draft.game.rounds) - 1))
     draft.emit(Cue.CHOOSE)
 
 
@@ -44,7 +45,7 @@ def _move_cursor(draft: StateDraft, by: int = 1) -> None:
 
 
 def _put_cursor(draft: StateDraft, cursor: int) -> None:
-    if draft.state.pages:
+    if draft.state.menus:
         draft.amend_page(cursor=cursor)
     else:
         draft.set(cursor=cursor)
@@ -99,7 +100,7 @@ BUTTON: dict[Phase, tuple[Binding, Binding]] = {
 
 def _has_menu(state: State) -> bool:
     prompt = state.game.vote or whose.asked_about(state.game)
-    return bool(state.pages or (prompt and not state.offers_resume))
+    return bool(state.menus or (prompt and not state.offers_resume))
 
 
 def _bindings(state: State) -> tuple[Binding, Binding]:
@@ -126,12 +127,12 @@ def hints(state: State) -> tuple[Phrase, Phrase]:
 
 def takes_long_hold(state: State) -> bool:
     """In an open menu a hold chooses when it is let go, since keeping it down leaves the menu."""
-    return bool(state.pages)
+    return bool(state.menus)
 
 
 def _is_guarded(state: State, now_s: float) -> bool:
     """Whether a press may have been meant for the screen before. A menu comes only when asked."""
-    if state.pages:
+    if state.menus:
         return False
     if state.count:
         return now_s - state.phase_since_s < GUARD_S
@@ -165,7 +166,7 @@ def handle(draft: StateDraft, gesture: events.Gesture) -> None:
             _back(draft)
         case events.WordTouch(ref) if state.words and not _has_menu(state):
             if ref in state.game.round.refs():
-                draft.open(Page(Topic.WORD, round=len(state.game.rounds) - 1, entry=ref))
+                draft.open(OpenMenu(Topic.WORD, round=len(state.game.rounds) - 1, entry=ref))
         case events.SeatTouch(seat) if not _has_menu(state):
             _touch_seat(draft, seat)
 
@@ -177,7 +178,7 @@ def _type(draft: StateDraft, text: str, menu: Menu | None) -> None:
         for char in text:
             typed = typed[:-1] if char == "\b" else typed + char * char.isprintable()
         typed = re.sub(" +", " ", typed).lstrip()
-        draft.amend_page(text=typed[: typing_limit(state.pages[-1])])
+        draft.amend_page(text=typed[: typing_limit(state.menus[-1])])
     elif menu is None and state.count and text == "\b":
         review.set_count(draft, _counted(state.count) // 10)
     elif menu is None and state.count and len(text) == 1 and text.isdecimal():
@@ -187,7 +188,7 @@ def _type(draft: StateDraft, text: str, menu: Menu | None) -> None:
 
 def _back(draft: StateDraft) -> None:
     state = draft.state
-    if state.pages:
+    if state.menus:
         draft.back()
     elif _has_menu(state) or state.phase not in REVIEWING:
         return
@@ -203,8 +204,8 @@ def _touch_seat(draft: StateDraft, seat: int) -> None:
         if game.round.hand_ins[seat].stage is Stage.WAITING:
             handing_in.call(draft, seat)
         else:
-            draft.open(Page(Topic.HAND_INS, game.round.seats.index(seat)))
+            draft.open(OpenMenu(Topic.HAND_INS, game.round.seats.index(seat)))
     elif state.phase in REVIEWING and seat in game.round.seats:
-        draft.open(Page(Topic.SHEET, round=len(game.rounds) - 1, seat=seat))
+        draft.open(OpenMenu(Topic.SHEET, round=len(game.rounds) - 1, seat=seat))
     elif state.phase in (Phase.LOBBY, Phase.READY) and 0 <= seat < len(game.seats):
-        draft.open(Page(Topic.PLAYER, seat=seat))
+        draft.open(OpenMenu(Topic.PLAYER, seat=seat))

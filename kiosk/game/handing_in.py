@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from kiosk.game import events, old_ink, review, whose
+from kiosk.game import events, old_ink, whose
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, ReadPhoto, ReadRound, RecognisePhoto, TakePhoto
 from kiosk.game.moves import ArrivalsChanged, SheetHandedIn, SheetRecalled
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, Arrival, Game, Phase
+from kiosk.game.reviewing import review
 from kiosk.game.state import State
 from kiosk.rules.rounds import HandIn, Round, Stage
 from kiosk.rules.sheets import Problem, Reading, Sheet

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.game import review
 from kiosk.game.draft import StateDraft
 from kiosk.game.moves import LateListChanged, RulingMade
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
+from kiosk.game.reviewing import review
 from kiosk.rules.rounds import Admission, LateList, Round, Stage
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.words import fold

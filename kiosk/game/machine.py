@@ -13,9 +13,7 @@ from kiosk.game import (
     gestures,
     handing_in,
     hosting,
-    offers,
     phones,
-    review,
     sheet_events,
     signing_in,
     whose,
@@ -25,6 +23,7 @@ from kiosk.game.effects import Effect, StoreMove
 from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
 from kiosk.game.phrases import plain
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
+from kiosk.game.reviewing import offers, review
 from kiosk.game.state import State
 from kiosk.rules.laying import lay_table
 from kiosk.rules.settings import Settings
@@ -88,7 +87,7 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
         if refusal := hosting.handle(draft, event):
             draft.emit(refusal)
     elif isinstance(event, events.Surroundings):
-        draft.set(words_per_page=max(1, event.words_per_page), camera_works=event.camera_works)
+        draft.set(words_per_leaf=max(1, event.words_per_leaf), camera_works=event.camera_works)
     elif isinstance(event, events.Remark):
         draft.notify(plain(event.text))
     _note_new_screen(draft, before)
@@ -105,7 +104,7 @@ def _note_new_screen(draft: StateDraft, before: State) -> None:
         draft.set(phase_since_s=draft.now_s)
     if _prompt(after) != _prompt(before):
         draft.set(since_s=draft.now_s, cursor=0)
-    elif [page.topic for page in after.pages] != [page.topic for page in before.pages]:
+    elif [at.topic for at in after.menus] != [at.topic for at in before.menus]:
         draft.set(since_s=draft.now_s)
 
 

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import assert_never
 
-from kiosk.game import events, handing_in, late, offers, phone_seats, review
+from kiosk.game import events, handing_in, late
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, Refusal
 from kiosk.game.moves import SeatDealtIn, VoteChanged
 from kiosk.game.record import WRITING, Game, Phase
+from kiosk.game.reviewing import offers, review
+from kiosk.game.setting_up import phone_seats
 from kiosk.rules.dividing import listed_words
 from kiosk.rules.offers import retyped
 from kiosk.rules.rounds import Admission, HandIn, Round, Stage

@@ -67,7 +67,7 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class OpenMenu:
     """An open menu. Its topic says which of the other fields matter."""
 
     topic: Topic
@@ -109,7 +109,7 @@ class State:
     offers_resume: bool = False
     explains: bool = True
     """Until a game has been finished since start-up, each screen explains itself."""
-    pages: tuple[Page, ...] = ()
+    menus: tuple[OpenMenu, ...] = ()
     cursor: int = 0
     """In a question, a vote or the choice of picture."""
     leaf: int = 0
@@ -119,7 +119,7 @@ class State:
     is_capturing: bool = False
     seen_seat: int | None = None
     """The seat to which the latest sheet without a stated seat went."""
-    words_per_page: int = 30
+    words_per_leaf: int = 30
     camera_works: bool = True
     since_s: float = 0.0
     """When the screen or menu on show appeared."""
@@ -147,9 +147,9 @@ class State:
         """When a Tick is next due: each second of the time, or to close a forgotten menu."""
         if self.is_timed:
             return self.deadline_s - max(0, math.ceil(self.deadline_s - self.ticked_s - 1e-6) - 1)
-        if not self.pages:
+        if not self.menus:
             return None
-        top = self.pages[-1]
+        top = self.menus[-1]
         is_lingered_on = top.topic in (Topic.WORD, Topic.PHONES) and not top.key
         return self.touched_s + (LONG_TIMEOUT_S if is_lingered_on else MENU_TIMEOUT_S)
 
@@ -164,15 +164,15 @@ class State:
 
     @property
     def leaf_count(self) -> int:
-        return max(1, math.ceil(len(self.words) / self.words_per_page))
+        return max(1, math.ceil(len(self.words) / self.words_per_leaf))
 
     @property
     def words_on_leaf(self) -> tuple[tuple[EntryRef, ...], ...]:
-        start = min(self.leaf, self.leaf_count - 1) * self.words_per_page
-        return self.words[start : start + self.words_per_page]
+        start = min(self.leaf, self.leaf_count - 1) * self.words_per_leaf
+        return self.words[start : start + self.words_per_leaf]
 
     @property
     def called_seat(self) -> int | None:
         """The seat whose sheet the camera may take now."""
-        is_free = self.phase is Phase.HAND_IN and not self.pages and not self.is_capturing
+        is_free = self.phase is Phase.HAND_IN and not self.menus and not self.is_capturing
         return self.game.seat if is_free else None

@@ -1,10 +1,11 @@
 """Putting right a sheet that went to the wrong seat, without new photos."""
 
-from kiosk.game import handing_in, review
+from kiosk.game import handing_in
 from kiosk.game.draft import StateDraft
 from kiosk.game.moves import SheetsSwapped
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, REVIEWING, Game
+from kiosk.game.reviewing import review
 from kiosk.rules.rounds import Stage
 
 

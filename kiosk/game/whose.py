@@ -84,7 +84,7 @@ def is_signing_in(state: State) -> bool:
 
 def wants_photo(state: State) -> bool:
     """Whether the camera may take a sheet now."""
-    if state.pages or state.is_capturing:
+    if state.menus or state.is_capturing:
         return False
     if state.phase is Phase.HAND_IN:
         return len(state.game.arrivals) < len(open_seats(state.game))

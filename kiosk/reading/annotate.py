@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from kiosk.errors import BadInput
-from kiosk.inputs.photo import Photo
+from kiosk.reading.photo import Photo
 from kiosk.rules.sheets import Box, Status
 
 PANEL_SIDE_PX = 1400

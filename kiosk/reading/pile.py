@@ -11,8 +11,8 @@ from kiosk.reading.reader import Reader
 from kiosk.rules.sheets import MAX_SHEETS, Box, Entry, Problem, Reading, Sheet
 
 if TYPE_CHECKING:
-    from kiosk.inputs.photo import Photo
     from kiosk.reading.memory import Impression, Part, Scanned
+    from kiosk.reading.photo import Photo
 
 
 def check_sheet_count(count: int, name: str = "") -> None:

@@ -11,9 +11,9 @@ from kiosk.reading.context import RoundContext
 from kiosk.rules.sheets import Reading, Sheet
 
 if TYPE_CHECKING:
-    from kiosk.inputs.photo import Photo
     from kiosk.reading.decoding.scan import Scan
     from kiosk.reading.memory import Impression, Scanned, Sight, Signature
+    from kiosk.reading.photo import Photo
     from kiosk.reading.scanner import Scanner
 
 

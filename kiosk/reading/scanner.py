@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.arrays import Floats
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.calibration import stack
@@ -17,6 +16,7 @@ from kiosk.reading.lines.pieces import Detector
 from kiosk.reading.lines.strikes import struck_probability
 from kiosk.reading.lines.strips import make_picture
 from kiosk.reading.page.preparation import Page
+from kiosk.reading.photo import Photo
 from kiosk.reading.recognition import Recogniser
 from kiosk.rules.sheets import Box
 

@@ -17,7 +17,7 @@ from kiosk.screen.drawn import Drawn as Drawn
 from kiosk.screen.facing import quarters_of, turned_label
 from kiosk.screen.hourglass import Facing
 from kiosk.screen.scene import Scene
-from kiosk.screen.views.words import words_per_page as words_per_page
+from kiosk.screen.views.words import words_per_leaf as words_per_leaf
 
 SETTLED_S = 6.0
 """By this time after a screen appears its animations have ended, the countdown's apart."""

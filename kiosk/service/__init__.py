@@ -1,1 +1,1 @@
-"""The scoring API and the web pages. `host.PhoneHost` runs them beside a game."""
+"""The scoring API and the web pages. `runner.ServiceRunner` runs them beside a game."""

@@ -5,9 +5,9 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 from fastapi.security import HTTPBearer
 
-from kiosk.service.hosting.access import HostAccess
-from kiosk.service.hosting.routes import host_routes
-from kiosk.service.hosting.views import HostFeed
+from kiosk.service.host_page.access import HostAccess
+from kiosk.service.host_page.routes import host_routes
+from kiosk.service.host_page.views import HostFeed
 from kiosk.service.http.addresses import GUEST_PAGE, HOST_PAGE
 from kiosk.service.http.guard import Guard
 from kiosk.service.http.limits import Limits

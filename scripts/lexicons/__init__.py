@@ -1,1 +1,1 @@
-"""Builds the lexicons in kiosk/words/data from openly licensed sources: see docs/words.md."""
+"""Builds the lexicons in kiosk/words/data from open sources: see docs/players/words.md."""

@@ -11,7 +11,7 @@ DATA = Path(__file__).parents[2] / "kiosk" / "words" / "data"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the lexicons: see docs/words.md.")
+    parser = argparse.ArgumentParser(description="Rebuild the lexicons: see docs/players/words.md.")
     parser.add_argument("root", type=Path, help="where the Debian packages are unpacked")
     parser.add_argument("languages", nargs="*", help="the default is all")
     options = parser.parse_args()

@@ -1,1 +1,1 @@
-"""Makes the quick recogniser out of the stock one: see docs/recognition.md."""
+"""Makes the quick recogniser out of the stock one: see docs/developers/recognition.md."""

@@ -27,7 +27,7 @@ def pictures(folder):
 
 def pick(rig, *keys):
     rig.key(pygame.K_m)
-    if rig.state.pages[-1].topic is Topic.WORDS:
+    if rig.state.menus[-1].topic is Topic.WORDS:
         keys = ("menu-title", *keys)
     for key in keys:
         known = [item.label.key for item in current_menu(rig.state).items]
@@ -136,7 +136,7 @@ def test_a_failing_part_means_scoring_by_hand(tmp_path, photos, failing):
 def test_a_held_space_bar_opens_the_menu_through_the_mock_pin(tmp_path):
     with Rig(tmp_path) as rig:
         rig.key(pygame.K_SPACE, held_s=1.5)
-        assert (rig.kiosk.parts.button.presses, rig.state.pages[0].topic) == (1, Topic.MAIN)
+        assert (rig.kiosk.parts.button.presses, rig.state.menus[0].topic) == (1, Topic.MAIN)
 
 
 def test_a_click_on_the_hint_is_a_tap(tmp_path):
@@ -207,7 +207,7 @@ def test_the_self_test_opens_from_the_menu_and_a_hold_leaves_it(tmp_path):
         assert "Kaleidos" not in rig.texts()
         rig.key(pygame.K_SPACE, held_s=1.5)
         assert "Kaleidos" in rig.texts()
-        assert (rig.state.phase, rig.state.pages) == (Phase.LOBBY, ())
+        assert (rig.state.phase, rig.state.menus) == (Phase.LOBBY, ())
 
 
 def test_keys_that_arrive_within_one_frame_each_see_the_one_before(tmp_path):
@@ -215,7 +215,7 @@ def test_keys_that_arrive_within_one_frame_each_see_the_one_before(tmp_path):
         for key in (pygame.K_m, pygame.K_DOWN, pygame.K_RETURN):
             pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
         rig.run(1)
-        assert rig.state.pages[-1].topic is Topic.SET_UP
+        assert rig.state.menus[-1].topic is Topic.SET_UP
 
 
 class Table:

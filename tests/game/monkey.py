@@ -5,7 +5,7 @@ import random
 from kiosk.game import events, whose
 from kiosk.game.effects import ReadName, ReadPhoto, ReadRound, RecognisePhoto, TakePhoto
 from kiosk.game.handing_in import photos_to_read
-from kiosk.game.offers import offered
+from kiosk.game.reviewing.offers import offered
 from kiosk.rules.rulings import Reason
 from kiosk.rules.sheets import Entry, Problem, Question, Reading, Status
 from tests.game.party import Party, sheet

@@ -69,7 +69,7 @@ class Party:
         """By the button alone: open the menu if none is up, then step to each label and hold."""
         if current_menu(self.state) is None:
             self.hold()
-            if self.state.pages[-1].topic is Topic.WORDS and labels[0] not in self.labels():
+            if self.state.menus[-1].topic is Topic.WORDS and labels[0] not in self.labels():
                 labels = ("Menu", *labels)
         for label in labels:
             known = self.labels()

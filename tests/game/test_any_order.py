@@ -348,7 +348,7 @@ def test_any_two_sheets_of_six_are_swapped_in_at_most_eight_gestures(is_revealed
         guests.gestures = 0
         guests.choose("Swap two sheets", NAMES[first].title(), NAMES[second].title())
         assert (guests.seated[first], guests.seated[second]) == (NAMES[second], NAMES[first])
-        assert (guests.phase, guests.state.pages) == (table.phase, ())
+        assert (guests.phase, guests.state.menus) == (table.phase, ())
         costs.append(guests.gestures)
     assert (min(costs), max(costs)) == (4, 8)
 

@@ -5,12 +5,13 @@ import copy
 import pytest
 
 from benchmarks.round_time import LISTS, Pace, estimate
-from kiosk.game import events, review
+from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.gestures import hints, takes_long_hold
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
 from kiosk.game.results import totals
+from kiosk.game.reviewing import review
 from kiosk.game.state import Topic
 from kiosk.rules.sheets import Entry, Status
 from kiosk.text import render
@@ -57,7 +58,7 @@ def test_the_second_word_on_any_screen_is_voted_down_in_four(taps):
     screen, ref = (party.phase, party.game.seat), party.state.words[1][0]
     party.choose(party.game.round.entry(ref).text, "Most say no")
     assert (party.gestures, party.game.round.mark(ref).status) == (4, Status.REJECTED)
-    assert (party.phase, party.game.seat, party.state.pages) == (*screen, ())
+    assert (party.phase, party.game.seat, party.state.menus) == (*screen, ())
 
 
 @pytest.mark.parametrize("taps", range(7))
@@ -85,14 +86,14 @@ def test_wherever_random_events_lead_the_hints_hold_and_one_gesture_leaves():
             party.act()
             twin = copy.copy(party)
             twin.moves, twin.effects = [], []
-            if party.state.pages:
-                topics.add(party.state.pages[-1].topic)
+            if party.state.menus:
+                topics.add(party.state.menus[-1].topic)
                 assert takes_long_hold(party.state)
                 twin.send(events.LongHold(), 0)
-                assert (twin.state.pages, twin.game) == ((), party.game)
+                assert (twin.state.menus, twin.game) == ((), party.game)
             elif not party.state.is_timed:
                 twin.send(events.Hold(), 0)
-                opened = [page.topic for page in twin.state.pages]
+                opened = [page.topic for page in twin.state.menus]
                 assert (opened == [Topic.MAIN]) == (
                     render("en", hints(party.state)[1]) == "Menu"
                 ) or current_menu(party.state)

@@ -136,7 +136,7 @@ def test_a_forgotten_menu_closes():
     party = Party()
     party.choose("Settings")
     party.wait(91)
-    assert party.state.pages == ()
+    assert party.state.menus == ()
 
 
 def test_switching_off_asks_first():

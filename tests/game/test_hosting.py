@@ -149,9 +149,9 @@ def test_a_refused_order_leaves_the_kiosks_menu_open_and_any_other_closes_it():
     party.use("Type a name", "Ann", seat=0)
     party.hold()
     assert party.send(party.order("Type a name", " ann", seat=1)) is Refusal.NAME_TAKEN
-    assert party.state.pages
+    assert party.state.menus
     party.use("Type a name", "Ben\n", seat=1)
-    assert (party.state.pages, party.game.seats[1].name) == ((), "Ben")
+    assert (party.state.menus, party.game.seats[1].name) == ((), "Ben")
 
 
 def test_carried_totals_keep_their_rounds_and_leave_one_to_play():

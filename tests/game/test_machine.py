@@ -41,7 +41,7 @@ def finish_by_button(party):
             continue
         if party.phase is Phase.FINISHED and menu is None:
             return
-        if party.state.pages:
+        if party.state.menus:
             is_on_exit = menu.items[menu.cursor].label.key in WAYS_OUT
             if is_on_exit:
                 party.hold()
@@ -58,7 +58,7 @@ def finish_by_button(party):
             party.hold()
         else:
             party.tap()
-    raise AssertionError(f"the button cannot leave {party.phase}, {party.state.pages}")
+    raise AssertionError(f"the button cannot leave {party.phase}, {party.state.menus}")
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
-from kiosk.game import events, setup
+from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus import current_menu
 from kiosk.game.moves import replay
 from kiosk.game.record import Phase
 from kiosk.game.results import board, standings, totals
+from kiosk.game.setting_up import setup
 from kiosk.rules.evening import tally
 from kiosk.rules.laying import players_of
 from kiosk.rules.seats import Presence, staying

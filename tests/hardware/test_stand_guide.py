@@ -10,8 +10,8 @@ import pytest
 from hardware.pi_camera import FULL_VIEW_MODES
 
 DOCS = Path(__file__).parents[2] / "docs"
-GUIDE = (DOCS / "stand.md").read_text(encoding="utf-8")
-TEMPLATE = ElementTree.parse(DOCS / "stand-template.svg").getroot()
+GUIDE = (DOCS / "builders/stand.md").read_text(encoding="utf-8")
+TEMPLATE = ElementTree.parse(DOCS / "builders/stand-template.svg").getroot()
 ROWS = {
     cells[0]: cells[1:]
     for line in GUIDE.splitlines()[::-1]

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from kiosk.errors import BadInput, TooLarge
-from kiosk.inputs.photo import (
+from kiosk.reading.photo import (
     MAX_PHOTO_BYTES,
     check_photo,
     decode_photo,

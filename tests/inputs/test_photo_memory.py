@@ -8,9 +8,10 @@ import pytest
 from PIL import Image
 
 from kiosk.errors import TooLarge
-from kiosk.inputs import photo, spare_memory
+from kiosk.inputs import spare_memory
 from kiosk.inputs.files import MEGABYTE
-from kiosk.inputs.photo import check_photo, decode_photo
+from kiosk.reading import photo
+from kiosk.reading.photo import check_photo, decode_photo
 
 PHONE = (8064, 6048)
 SPARE_ON_A_SMALL_PI = 300 * MEGABYTE

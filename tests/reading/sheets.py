@@ -1,7 +1,7 @@
 """Reading one drawn sheet with the real networks."""
 
-from kiosk.inputs.photo import photo_from_frame
 from kiosk.reading.context import RoundContext
+from kiosk.reading.photo import photo_from_frame
 
 WORDS = ["candle", "cloud", "chair", "curtain"]
 ROUND = RoundContext("C")

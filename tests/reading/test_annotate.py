@@ -3,8 +3,8 @@ import pytest
 from PIL import Image
 
 from kiosk.errors import BadInput
-from kiosk.inputs.photo import Photo
 from kiosk.reading.annotate import PANEL_SIDE_PX, Label, draw_panel, save_panels
+from kiosk.reading.photo import Photo
 from kiosk.rules.sheets import Status
 
 

@@ -1,9 +1,9 @@
 import cv2
 import numpy as np
 
-from kiosk.inputs.photo import decode_photo
 from kiosk.reading.engines import ppocr
 from kiosk.reading.page.preparation import prepare_page
+from kiosk.reading.photo import decode_photo
 
 
 def test_bare_paper_between_words_is_not_given_to_the_detector(monkeypatch):

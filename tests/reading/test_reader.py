@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 from kiosk.errors import BadInput
-from kiosk.inputs.photo import Photo
 from kiosk.reading.context import RoundContext
+from kiosk.reading.photo import Photo
 from kiosk.reading.reader import Reader
 from kiosk.rules.sheets import Problem, Status
 from kiosk.samples import draw_sheet

@@ -5,7 +5,7 @@ import pytest
 
 from kiosk.game import events
 from kiosk.game.effects import Refusal
-from kiosk.game.offers import offered
+from kiosk.game.reviewing.offers import offered
 from kiosk.rules.dividing import divisions
 from kiosk.rules.offers import Kind, offers
 from kiosk.rules.rounds import HandIn, Round, Stage

@@ -9,10 +9,10 @@ from benchmarks.scenes import INVITATION, WARNINGS, Table, gallery
 from kiosk.game import events
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
-from kiosk.game.state import Page, Topic
+from kiosk.game.state import OpenMenu, Topic
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.sheets import Entry, Question, Reading, Sheet
-from kiosk.screen.painter import Painter, words_per_page
+from kiosk.screen.painter import Painter, words_per_leaf
 from tests.screen.looking import draw, faults, texts
 
 SMALL = (480, 320)
@@ -37,7 +37,7 @@ def is_overlong(text):
     ],
 )
 def test_every_screen_fits(size, language, is_crowded):
-    shots = gallery(is_crowded=is_crowded, language=language, words_per_page=words_per_page(size))
+    shots = gallery(is_crowded=is_crowded, language=language, words_per_leaf=words_per_leaf(size))
     may_be_cut = is_overlong if size[0] < 480 else lambda text: False
     found = {n: faults(draw(s, size)[1], size, may_be_cut=may_be_cut) for n, s in shots.items()}
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
@@ -59,23 +59,23 @@ def test_screens_fit_wherever_random_touches_lead(seed):
     chance = random.Random(seed)
     size = (SMALL, (480, 800), (800, 480))[seed % 3]
     language = ("de", "fr", "it", "es", "en")[seed % 5]
-    table = Table.open(is_crowded=seed < 3, language=language, words_per_page=words_per_page(size))
+    table = Table.open(is_crowded=seed < 3, language=language, words_per_leaf=words_per_leaf(size))
     table.tap_until(Phase.SHARED)
     painter, seen = Painter(), set()
     for _ in range(120):
         drawn = draw(table.scene(), size, painter)[1]
         assert faults(drawn, size, may_be_cut=is_overlong) == []
-        seen.add((table.state.phase, table.state.pages[-1:]))
+        seen.add((table.state.phase, table.state.menus[-1:]))
         table.send(chance.choice(drawn.targets)[1])
         if table.state.phase is Phase.READING:
             table.read(asks=True)
     assert len(seen) > 10
 
 
-def test_words_per_page():
-    assert words_per_page(SMALL) == words_per_page(SMALL[::-1]) >= 11
-    assert words_per_page((800, 480)) == words_per_page((480, 800)) == 30
-    assert words_per_page((1, 1)) == 1
+def test_words_per_leaf():
+    assert words_per_leaf(SMALL) == words_per_leaf(SMALL[::-1]) >= 11
+    assert words_per_leaf((800, 480)) == words_per_leaf((480, 800)) == 30
+    assert words_per_leaf((1, 1)) == 1
 
 
 @pytest.mark.parametrize("size", [SMALL, (320, 480)])
@@ -102,7 +102,7 @@ def test_the_longest_entry_is_shown_whole_where_it_is_the_subject(size):
     text = ("c" + "hampagnergläser und " * 4)[:80]
     table = _revealed([Sheet((Entry(text, (text[:-1],), crop=text),))] * 12)
     for topic in (Topic.READINGS, Topic.WORD, Topic.KEYBOARD):
-        drawn = draw(table.with_page(Page(topic, key="word", text=text)), size)[1]
+        drawn = draw(table.with_page(OpenMenu(topic, key="word", text=text)), size)[1]
         assert faults(drawn, size) == [], topic
     table.send(events.WordTouch((0, 0)))
     labels = draw(table.scene(), size)[1].labels

@@ -14,7 +14,7 @@ from kiosk.game.gestures import hints
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
 from kiosk.game.results import best_finds, totals
-from kiosk.game.state import NOTICE_S, Page, Topic
+from kiosk.game.state import NOTICE_S, OpenMenu, Topic
 from kiosk.rules.seats import Presence
 from kiosk.rules.sheets import Entry, Sheet
 from kiosk.screen.canvas import Canvas
@@ -244,7 +244,7 @@ def test_the_arrows_reach_every_item_of_a_long_menu():
 )
 def test_the_keyboard_types_the_languages_letters(language, key, text):
     table = Table.open(language=language)
-    table.state = replace(table.state, pages=(Page(Topic.KEYBOARD, key=key),))
+    table.state = replace(table.state, menus=(OpenMenu(Topic.KEYBOARD, key=key),))
     for char in text + "q\b":
         drawn = draw(table.scene(), SMALL)[1]
         rect = next(rect for rect, gesture in drawn.targets if gesture == events.Keystroke(char))

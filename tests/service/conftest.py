@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import pytest
 
 from kiosk.reading.reader import Reader
-from kiosk.service.host import PhoneHost
 from kiosk.service.http.limits import Limits
+from kiosk.service.runner import ServiceRunner
 from tests.service.browser import chromium, phone_page
 from tests.service.laptop import Laptop, laptop_browser
 from tests.service.rig import TOKEN, HandTable, Phone
@@ -32,7 +32,7 @@ def serve(cleanup, reader, reader_lock):
     """Start a host on loopback, with any limits changed."""
 
     def start(table=None, port=0, **limits):
-        host = PhoneHost(
+        host = ServiceRunner(
             table or HandTable(),
             token=TOKEN,
             host="127.0.0.1",

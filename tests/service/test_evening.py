@@ -13,7 +13,7 @@ from kiosk.game.record import Phase
 from kiosk.game.state import GUARD_S
 from kiosk.rules.settings import Settings
 from kiosk.samples import draw_sheet
-from kiosk.service.host import PhoneHost
+from kiosk.service.runner import ServiceRunner
 from kiosk.store.games import Store
 from tests.service.browser import fits, join, notice, sees, tap, upload
 from tests.service.rig import TOKEN, jpeg, until
@@ -34,7 +34,7 @@ class Kiosk:
         self.session = Session(Store(self._folder), self._reader, SETTINGS, clock=self._now_s)
         self._loop = threading.Thread(target=self._run)
         self._loop.start()
-        self.host = PhoneHost(
+        self.host = ServiceRunner(
             self.session,
             token=TOKEN,
             host="127.0.0.1",

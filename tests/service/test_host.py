@@ -9,8 +9,8 @@ import pytest
 
 from kiosk.cli import main
 from kiosk.errors import BadInput
-from kiosk.service.host import PhoneHost
 from kiosk.service.http import addresses
+from kiosk.service.runner import ServiceRunner
 from tests.service.rig import AUTH, TOKEN, HandTable, begin_request, status_of
 
 
@@ -35,7 +35,7 @@ def test_a_port_in_use_and_a_bad_token_are_named(serve, reader, reader_lock):
     for token in ("", " a", "é", "a\nb"):
         options = {"host": "127.0.0.1", "port": 0, "reader": reader, "reader_lock": reader_lock}
         with pytest.raises(BadInput, match=r"phones\.token"):
-            PhoneHost(HandTable(), token=token, **options).start()
+            ServiceRunner(HandTable(), token=token, **options).start()
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,11 @@ import cv2
 import numpy as np
 import pytest
 
-from kiosk.game import events, review
+from kiosk.game import events
 from kiosk.game.draft import StateDraft
-from kiosk.game.offers import MAX_CORRECTIONS
 from kiosk.game.record import Phase
+from kiosk.game.reviewing import review
+from kiosk.game.reviewing.offers import MAX_CORRECTIONS
 from kiosk.rules.rounds import Stage
 from kiosk.rules.sheets import Entry, Problem, Question
 from kiosk.service.http.limits import Rate

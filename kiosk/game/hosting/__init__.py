@@ -57,4 +57,4 @@ def _carry_out(draft: StateDraft, event: events.HostEvent) -> Refusal | None:
 
 
 def _as_the_host_sees_it(state: State) -> State:
-    return replace(state, pages=(), offers_resume=False)
+    return replace(state, menus=(), offers_resume=False)

@@ -1,12 +1,13 @@
 """A game that begins with the totals that a browser kept for itself. They count as by hand."""
 
-from kiosk.game import flow, seating
+from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import TotalsCarried
 from kiosk.game.hosting.playing import deal
 from kiosk.game.moves import LetterDrawn, RoundRevealed, RulingMade, SheetHandedIn
 from kiosk.game.record import Phase
+from kiosk.game.setting_up import seating
 from kiosk.rules.rounds import HandIn, Stage
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.seats import MAX_NAME_CHARS, Seat, Seats, is_name_free, tidy

@@ -11,7 +11,7 @@ from kiosk.game.events import HostOrder
 from kiosk.game.menus.model import BACK, Action, Item, Menu
 from kiosk.game.phrases import Phrase, entry_name
 from kiosk.game.record import REVIEWING, Game
-from kiosk.game.setup import Choice
+from kiosk.game.setting_up.setup import Choice
 from kiosk.game.state import State
 
 
@@ -135,7 +135,7 @@ def decisions(state: State, menu: Menu) -> tuple[Control, ...]:
     def decides(item: Item) -> bool:
         trial = StateDraft(state, state.touched_s)
         item.action(trial)
-        return not trial.state.pages and any(isinstance(x, StoreMove) for x in trial.effects)
+        return not trial.state.menus and any(isinstance(x, StoreMove) for x in trial.effects)
 
     return tuple(from_item(item) for item in menu.items if decides(item))
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kiosk.game import seating, setup
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import HostOrder
@@ -21,7 +20,8 @@ from kiosk.game.hosting.model import (
 from kiosk.game.menus import evening, players, settings
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Game, Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.setting_up import seating, setup
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.seats import MAX_NAME_CHARS, is_name_free, tidy, with_seat
 
 
@@ -39,7 +39,7 @@ def panels(state: State) -> Iterator[Panel]:
 
 
 def _tally(state: State, basis: object) -> Panel:
-    menu = evening.tally_menu(state, Page(Topic.TALLY))
+    menu = evening.tally_menu(state, OpenMenu(Topic.TALLY))
     rows = tuple(Exhibit(x.label, seat=x.seat, note=x.value) for x in menu.items if x.value)
     question = phrase("confirm-new-evening")
     afresh = button(phrase("menu-new-evening"), seating.begin_evening, confirm=question)
@@ -47,7 +47,7 @@ def _tally(state: State, basis: object) -> Panel:
 
 
 def _all_seats(state: State) -> tuple[Control, ...]:
-    menu = players.players_menu(state, Page(Topic.PLAYERS))
+    menu = players.players_menu(state, OpenMenu(Topic.PLAYERS))
     clearing = (
         button(control.label, seating.clear_seats, confirm=phrase("confirm-clear-seats"))
         for control in named(menu, "menu-clear-seats")
@@ -68,11 +68,11 @@ def _name(game: Game, number: int) -> Control:
 
 
 def _one_seat(state: State, number: int) -> Iterator[Control]:
-    menu = players.player_menu(state, Page(Topic.PLAYER, seat=number))
-    handicaps = players.handicap_menu(state, Page(Topic.HANDICAP, seat=number))
+    menu = players.player_menu(state, OpenMenu(Topic.PLAYER, seat=number))
+    handicaps = players.handicap_menu(state, OpenMenu(Topic.HANDICAP, seat=number))
     yield one_of(handicaps.title, listed(handicaps))
     if named(menu, "menu-swap-team"):
-        others = players.swap_team_menu(state, Page(Topic.SWAP_TEAM, seat=number))
+        others = players.swap_team_menu(state, OpenMenu(Topic.SWAP_TEAM, seat=number))
         yield one_of(others.title, listed(others))
     yield from decisions(state, menu)
 
@@ -98,7 +98,7 @@ def _setting(option: setup.Option) -> Control:
 
 
 def _letters(state: State) -> Control:
-    menu = settings.letters_menu(state, Page(Topic.LETTERS))
+    menu = settings.letters_menu(state, OpenMenu(Topic.LETTERS))
     toggles = {str(item.label.values[0][1]): item for item in menu.items if item.label.values}
     return Control(
         "letters",

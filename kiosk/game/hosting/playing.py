@@ -20,8 +20,8 @@ from kiosk.game.menus import confirming, main, prompts
 from kiosk.game.moves import DeckShuffled
 from kiosk.game.phrases import phrase, plain
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
-from kiosk.game.setup import Choice
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.setting_up.setup import Choice
+from kiosk.game.state import OpenMenu, State, Topic
 
 _OF_THE_MOMENT = (
     "menu-turn-again",
@@ -85,12 +85,12 @@ def _of_the_moment(state: State) -> tuple[Control, ...]:
             confirm=_CONFIRMS.get(control.name),
         )
 
-    menu = main.main_menu(paused(StateDraft(state, state.ticked_s)).state, Page(Topic.MAIN))
+    menu = main.main_menu(paused(StateDraft(state, state.ticked_s)).state, OpenMenu(Topic.MAIN))
     return tuple(map(asking, named(menu, *_OF_THE_MOMENT)))
 
 
 def _endings(state: State) -> tuple[Control, ...]:
-    offered = {item.label.key for item in main.more_menu(state, Page(Topic.MORE)).items}
+    offered = {item.label.key for item in main.more_menu(state, OpenMenu(Topic.MORE)).items}
     return tuple(
         button(phrase(f"menu-{key}"), confirming.CONFIRMED[key], confirm=phrase(f"confirm-{key}"))
         for key in ("end-game", "new-game")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from kiosk.game import late, offers, review
+from kiosk.game import late
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import HostOrder, OfferTaken
@@ -27,8 +27,9 @@ from kiosk.game.menus.late import late_list_menu
 from kiosk.game.menus.sheets import adjust_menu
 from kiosk.game.phrases import Phrase, entry_name, phrase, ruling_name, seat_name
 from kiosk.game.record import REVIEWING, Game
-from kiosk.game.setup import Choice
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.reviewing import offers, review
+from kiosk.game.setting_up.setup import Choice
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.offers import Offer
 from kiosk.rules.rounds import Stage
 from kiosk.rules.seats import tidy
@@ -47,7 +48,7 @@ def panels(state: State) -> Iterator[Panel]:
         yield Panel("prompt-vote", basis, controls, menu.title, menu.subtitle, exhibits=exhibits)
         return
     for number, each in late.waiting(game):
-        menu = late_list_menu(state, Page(Topic.LATE_LIST, round=number, seat=each.seat))
+        menu = late_list_menu(state, OpenMenu(Topic.LATE_LIST, round=number, seat=each.seat))
         controls = decisions(state, menu)
         yield Panel(
             f"prompt-late-{number}", (basis, each), controls, menu.title, menu.subtitle, each.seat
@@ -130,7 +131,7 @@ def sheet_panels(state: State, number: int, seat: int) -> list[Panel]:
     game = state.game
     if not offers.may_rule(game, number, None) or seat not in game.rounds[number].seats:
         return []
-    menu = adjust_menu(state, Page(Topic.ADJUST, round=number, seat=seat))
+    menu = adjust_menu(state, OpenMenu(Topic.ADJUST, round=number, seat=seat))
     controls = [
         Control("add", phrase("menu-add"), add, takes=Takes.TEXT),
         one_of(menu.title, listed(menu)),

@@ -23,7 +23,7 @@ from kiosk.game.hosting.model import (
 from kiosk.game.menus import hand_in
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, REVIEWING, Game
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.rounds import HandIn, Stage
 
 
@@ -78,7 +78,7 @@ def _for_seat(state: State, seat: int) -> Iterator[Control]:
 
 def _swapping(state: State, number: int, seat: int) -> Iterator[Control]:
     if swaps.may_swap(state.game, number):
-        menu = hand_in.swap_with_menu(state, Page(Topic.SWAP_WITH, round=number, seat=seat))
+        menu = hand_in.swap_with_menu(state, OpenMenu(Topic.SWAP_WITH, round=number, seat=seat))
         yield one_of(phrase("host-swap"), listed(menu))
 
 

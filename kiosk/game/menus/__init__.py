@@ -21,11 +21,11 @@ from kiosk.game.menus import (
 )
 from kiosk.game.menus.model import Item, Menu
 from kiosk.game.record import Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.state import OpenMenu, State, Topic
 
 __all__ = ["Item", "Menu", "current_menu"]
 
-_BUILDERS: dict[Topic, Callable[[State, Page], Menu]] = {
+_BUILDERS: dict[Topic, Callable[[State, OpenMenu], Menu]] = {
     Topic.MAIN: main.main_menu,
     Topic.MORE: main.more_menu,
     Topic.CONFIRM: confirming.confirm_menu,
@@ -65,9 +65,9 @@ _BUILDERS: dict[Topic, Callable[[State, Page], Menu]] = {
 def current_menu(state: State) -> Menu | None:
     """The menu that has the button: an open one, else a vote, a question or the pictures."""
     cursor = state.cursor
-    if state.pages:
-        page = state.pages[-1]
-        menu, cursor = _BUILDERS[page.topic](state, page), page.cursor
+    if state.menus:
+        at = state.menus[-1]
+        menu, cursor = _BUILDERS[at.topic](state, at), at.cursor
     elif state.game.vote and not state.offers_resume:
         menu = prompts.vote_menu(state, state.game.vote)
     elif state.phase is Phase.QUESTION:

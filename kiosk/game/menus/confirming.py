@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from kiosk.game import flow, handing_in, seating
+from kiosk.game import flow, handing_in
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Errand
 from kiosk.game.menus.model import Action, Item, Menu
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.record import Phase
 from kiosk.game.results import evening_after
-from kiosk.game.state import Page, State
+from kiosk.game.setting_up import seating
+from kiosk.game.state import OpenMenu, State
 
 CONFIRMED: dict[str, Action] = {
     "end-game": flow.finish_game,
@@ -23,12 +24,12 @@ CONFIRMED: dict[str, Action] = {
 }
 
 
-def confirm_menu(state: State, page: Page) -> Menu:
+def confirm_menu(state: State, at: OpenMenu) -> Menu:
     items = (
         Item(phrase("menu-no"), StateDraft.back),
-        Item(phrase(f"menu-{page.key}"), CONFIRMED[page.key]),
+        Item(phrase(f"menu-{at.key}"), CONFIRMED[at.key]),
     )
-    return Menu(page.topic, phrase(f"confirm-{page.key}"), items, loss(state, page.key))
+    return Menu(at.topic, phrase(f"confirm-{at.key}"), items, loss(state, at.key))
 
 
 def loss(state: State, key: str) -> Phrase | None:

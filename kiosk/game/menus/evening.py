@@ -3,7 +3,7 @@
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Item, Menu, link
 from kiosk.game.phrases import Phrase, phrase, plain
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.evening import Placing, Tally, tally
 
 
@@ -23,14 +23,14 @@ def _record(row: Tally) -> Phrase:
     return phrase("evening-tally", wins=row.wins, points=points) if row.wins else points
 
 
-def last_game_menu(state: State, page: Page) -> Menu:
+def last_game_menu(state: State, at: OpenMenu) -> Menu:
     rows = [_row(each, _result(each)) for game in state.game.evening[-1:] for each in game]
-    return Menu(page.topic, phrase("menu-last-game"), (BACK, *rows))
+    return Menu(at.topic, phrase("menu-last-game"), (BACK, *rows))
 
 
-def tally_menu(state: State, page: Page) -> Menu:
+def tally_menu(state: State, at: OpenMenu) -> Menu:
     evening = state.game.evening
     rows = [_row(row, _record(row)) for row in tally(evening)]
-    afresh = link("menu-new-evening", Page(Topic.CONFIRM, key="new-evening"))
+    afresh = link("menu-new-evening", OpenMenu(Topic.CONFIRM, key="new-evening"))
     games = phrase("evening-games", count=len(evening))
-    return Menu(page.topic, phrase("menu-tally"), (BACK, *rows, afresh), games)
+    return Menu(at.topic, phrase("menu-tally"), (BACK, *rows, afresh), games)

@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from kiosk.game import flow, review
+from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Action, Item, Menu, link, opens
 from kiosk.game.phrases import phrase, round_name, ruling_name
 from kiosk.game.record import BEFORE_A_ROUND, REVIEWING, Game, Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.reviewing import review
+from kiosk.game.state import OpenMenu, State, Topic
 
 
 def undo_items(game: Game) -> list[Item]:
     is_ruled = any(not ruling.undone for r in game.rounds if r.revealed for ruling in r.rulings)
-    return [link("menu-undo", Page(Topic.UNDO))] if is_ruled else []
+    return [link("menu-undo", OpenMenu(Topic.UNDO))] if is_ruled else []
 
 
 def screen_before_items(state: State) -> list[Item]:
@@ -32,7 +33,7 @@ def _screen_before(draft: StateDraft) -> None:
     review.backward(draft)
 
 
-def undo_menu(state: State, page: Page) -> Menu:
+def undo_menu(state: State, at: OpenMenu) -> Menu:
     """Every ruling in force, the latest round's latest first."""
     game = state.game
     items = []
@@ -40,8 +41,8 @@ def undo_menu(state: State, page: Page) -> Menu:
         for serial, ruling in enumerate(round_.rulings if round_.revealed else ()):
             action: Action = partial(review.undo, number=number, serial=serial)
             if not review.may_undo(game, number, serial):
-                action = opens(Page(Topic.RECOUNT, round=number, seat=ruling.seat or 0))
+                action = opens(OpenMenu(Topic.RECOUNT, round=number, seat=ruling.seat or 0))
             if not ruling.undone:
                 name, when = ruling_name(game, ruling), round_name(game, number)
                 items.append(Item(name, action, when, ruling.seat))
-    return Menu(page.topic, phrase("menu-undo"), (*reversed(items), BACK))
+    return Menu(at.topic, phrase("menu-undo"), (*reversed(items), BACK))

@@ -7,7 +7,7 @@ from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Action, Item, Menu, link, opens
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, Arrival, Game, Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.rounds import HandIn, Stage
 
 
@@ -22,10 +22,10 @@ def items(state: State) -> list[Item]:
         if state.camera_works and not state.is_capturing:
             label = phrase("menu-take-for", name=seat_name(game, game.seat))
             offered.append(Item(label, _insist))
-    offered.append(link("menu-hand-ins", Page(Topic.HAND_INS)))
+    offered.append(link("menu-hand-ins", OpenMenu(Topic.HAND_INS)))
     if not game.round.first_hand_ins:
         has_photos = game.arrivals or any(handing_in.photos_to_read(game.round))
-        ask = opens(Page(Topic.CONFIRM, key="all-by-hand"))
+        ask = opens(OpenMenu(Topic.CONFIRM, key="all-by-hand"))
         action = ask if has_photos else handing_in.all_by_hand
         offered.append(Item(phrase("menu-all-by-hand"), action))
     if state.phase is Phase.HAND_IN and _is_time_just_up(game):
@@ -59,7 +59,7 @@ def _insist(draft: StateDraft) -> None:
     handing_in.take_photo(draft, insists=True)
 
 
-def hand_ins_menu(state: State, page: Page) -> Menu:
+def hand_ins_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
     seats = [
         Item(
@@ -70,7 +70,7 @@ def hand_ins_menu(state: State, page: Page) -> Menu:
         )
         for seat in game.round.seats
     ]
-    return Menu(page.topic, phrase("menu-hand-ins"), (*seats, BACK))
+    return Menu(at.topic, phrase("menu-hand-ins"), (*seats, BACK))
 
 
 def whose_menu(state: State, arrival: Arrival) -> Menu:
@@ -83,7 +83,7 @@ def whose_menu(state: State, arrival: Arrival) -> Menu:
         for seat in sorted(whose.open_seats(game), key=lambda n: (n not in doubted, n in known))
     ]
     nobody = Item(phrase("whose-nobody"), partial(claim, seat=None))
-    menu = link("menu-title", Page(Topic.MAIN))
+    menu = link("menu-title", OpenMenu(Topic.MAIN))
     return Menu(Topic.WHOSE, phrase("whose-title"), (*seats, nobody, menu), phrase("whose-why"))
 
 
@@ -92,38 +92,41 @@ def swap_items(state: State) -> list[Item]:
     number = len(state.game.rounds) - 1
     if state.phase not in (*COLLECTING, Phase.STANDINGS) or not swaps.may_swap(state.game, number):
         return []
-    return [link("menu-swap", Page(Topic.SWAP, round=number))]
+    return [link("menu-swap", OpenMenu(Topic.SWAP, round=number))]
 
 
 def swap_with_items(game: Game, number: int, seat: int) -> list[Item]:
     """The same from one sheet's menu, in any round."""
     if not swaps.may_swap(game, number):
         return []
-    return [link("menu-swap-this", Page(Topic.SWAP_WITH, round=number, seat=seat))]
+    return [link("menu-swap-this", OpenMenu(Topic.SWAP_WITH, round=number, seat=seat))]
 
 
-def swap_menu(state: State, page: Page) -> Menu:
+def swap_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
     seats = [
         _sheet_item(
-            game, page.round, seat, opens(Page(Topic.SWAP_WITH, round=page.round, seat=seat))
+            game,
+            at.round,
+            seat,
+            opens(OpenMenu(Topic.SWAP_WITH, round=at.round, seat=seat)),
         )
-        for seat in game.rounds[page.round].seats
+        for seat in game.rounds[at.round].seats
     ]
-    return Menu(page.topic, phrase("menu-swap"), (*seats, BACK), phrase("menu-swap-first"))
+    return Menu(at.topic, phrase("menu-swap"), (*seats, BACK), phrase("menu-swap-first"))
 
 
-def swap_with_menu(state: State, page: Page) -> Menu:
+def swap_with_menu(state: State, at: OpenMenu) -> Menu:
     """The seats after the first one lead, so that any pair of six is within four taps in all."""
-    game, swap = state.game, partial(swaps.swap, number=page.round, first=page.seat)
-    others = sorted(game.rounds[page.round].seats, key=lambda seat: (seat < page.seat, seat))
+    game, swap = state.game, partial(swaps.swap, number=at.round, first=at.seat)
+    others = sorted(game.rounds[at.round].seats, key=lambda seat: (seat < at.seat, seat))
     seats = [
-        _sheet_item(game, page.round, seat, partial(swap, second=seat))
+        _sheet_item(game, at.round, seat, partial(swap, second=seat))
         for seat in others
-        if seat != page.seat
+        if seat != at.seat
     ]
-    title = phrase("menu-swap-with", name=seat_name(game, page.seat))
-    return Menu(page.topic, title, (*seats, BACK))
+    title = phrase("menu-swap-with", name=seat_name(game, at.seat))
+    return Menu(at.topic, title, (*seats, BACK))
 
 
 def _sheet_item(game: Game, number: int, seat: int, action: Action) -> Item:

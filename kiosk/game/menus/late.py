@@ -6,7 +6,7 @@ from kiosk.game import late
 from kiosk.game.menus.model import BACK, Item, Menu, opens
 from kiosk.game.phrases import phrase, plain, seat_name
 from kiosk.game.record import Game
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.state import OpenMenu, State, Topic
 
 
 def late_items(game: Game) -> list[Item]:
@@ -14,7 +14,7 @@ def late_items(game: Game) -> list[Item]:
     return [
         Item(
             phrase("menu-late-list", name=seat_name(game, each.seat)),
-            opens(Page(Topic.LATE_LIST, round=number, seat=each.seat)),
+            opens(OpenMenu(Topic.LATE_LIST, round=number, seat=each.seat)),
             plain(game.rounds[number].letter),
             each.seat,
         )
@@ -22,15 +22,15 @@ def late_items(game: Game) -> list[Item]:
     ]
 
 
-def late_list_menu(state: State, page: Page) -> Menu:
-    round_ = state.game.rounds[page.round]
-    kept = late.list_of(round_, page.seat)
-    words = late.lacking(round_, page.seat, kept.words if kept else ())
-    decide = partial(late.decide, number=page.round, seat=page.seat)
+def late_list_menu(state: State, at: OpenMenu) -> Menu:
+    round_ = state.game.rounds[at.round]
+    kept = late.list_of(round_, at.seat)
+    words = late.lacking(round_, at.seat, kept.words if kept else ())
+    decide = partial(late.decide, number=at.round, seat=at.seat)
     items = (
         Item(phrase("menu-late-admit"), partial(decide, admits=True)),
         Item(phrase("menu-late-leave-out"), partial(decide, admits=False)),
         BACK,
     )
-    title = phrase("menu-late-list", name=seat_name(state.game, page.seat))
-    return Menu(page.topic, title, items, plain(", ".join(words)))
+    title = phrase("menu-late-list", name=seat_name(state.game, at.seat))
+    return Menu(at.topic, title, items, plain(", ".join(words)))

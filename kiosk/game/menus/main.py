@@ -9,27 +9,27 @@ from kiosk.game.menus.model import BACK, Item, Menu, link
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
 from kiosk.game.results import was_scored
-from kiosk.game.state import Count, Page, State, Topic
+from kiosk.game.state import Count, OpenMenu, State, Topic
 
 HOST_LINK = "host"
 """The key of the phones' page that shows the host's code in place of the guests'."""
 
 
-def main_menu(state: State, page: Page) -> Menu:
+def main_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
     first = Item(phrase("menu-close"), StateDraft.close_menus)
     if state.phase is Phase.PAUSED:
         first = Item(phrase("menu-carry-on"), flow.run_sand)
     if state.phase is Phase.RESUME:
-        items = [first, link("menu-new-game", Page(Topic.CONFIRM, key="new-game"))]
+        items = [first, link("menu-new-game", OpenMenu(Topic.CONFIRM, key="new-game"))]
     else:
         items = [*hand_in.swap_items(state), first, *late_items(game)]
         items += [*_for_the_moment(state), *_corrections(state)]
-        items.append(link("menu-settings", Page(Topic.SETTINGS)))
-        items.append(link("menu-players", Page(Topic.PLAYERS)))
+        items.append(link("menu-settings", OpenMenu(Topic.SETTINGS)))
+        items.append(link("menu-players", OpenMenu(Topic.PLAYERS)))
     items.append(Item(phrase("menu-phones"), _show_phones))
-    items.append(link("menu-more", Page(Topic.MORE)))
-    return Menu(page.topic, phrase("menu-title"), tuple(items))
+    items.append(link("menu-more", OpenMenu(Topic.MORE)))
+    return Menu(at.topic, phrase("menu-title"), tuple(items))
 
 
 def _for_the_moment(state: State) -> list[Item]:
@@ -39,7 +39,7 @@ def _for_the_moment(state: State) -> list[Item]:
     if phase is Phase.PAUSED:
         items += [turn_again, Item(phrase("menu-end-round"), flow.end_time)]
         if game.deck:
-            items.append(link("menu-redraw", Page(Topic.CONFIRM, key="redraw")))
+            items.append(link("menu-redraw", OpenMenu(Topic.CONFIRM, key="redraw")))
     items += hand_in.items(state)
     if phase is Phase.TIME_UP:
         items.append(turn_again)
@@ -50,13 +50,13 @@ def _for_the_moment(state: State) -> list[Item]:
     if phase is Phase.LOBBY:
         items.append(Item(phrase("menu-set-up"), settings.set_up))
     if phase is Phase.LOBBY and game.evening:
-        items.append(link("menu-last-game", Page(Topic.LAST_GAME)))
-        items.append(link("menu-tally", Page(Topic.TALLY)))
+        items.append(link("menu-last-game", OpenMenu(Topic.LAST_GAME)))
+        items.append(link("menu-tally", OpenMenu(Topic.TALLY)))
     is_between_rounds = phase is Phase.READY or (
         phase is Phase.STANDINGS and not game.is_last_round
     )
     if is_between_rounds and players.may_leave(game):
-        items.append(link("menu-leaver", Page(Topic.LEAVER)))
+        items.append(link("menu-leaver", OpenMenu(Topic.LEAVER)))
     if phase is Phase.FINISHED:
         items.append(Item(phrase("menu-rematch"), flow.rematch))
     return items
@@ -69,33 +69,33 @@ def _corrections(state: State) -> list[Item]:
 
 def _open_sheets(draft: StateDraft) -> None:
     latest = max(n for n, round_ in enumerate(draft.game.rounds) if round_.revealed)
-    draft.open(Page(Topic.SHEETS, round=latest))
+    draft.open(OpenMenu(Topic.SHEETS, round=latest))
 
 
 def _count_again(draft: StateDraft) -> None:
-    draft.set(pages=(), count=Count())
+    draft.set(menus=(), count=Count())
 
 
 def _show_phones(draft: StateDraft) -> None:
     if not draft.game.settings.phones:
         flow.change_settings(draft, phones=True)
-    draft.open(Page(Topic.PHONES))
+    draft.open(OpenMenu(Topic.PHONES))
 
 
-def phones_menu(state: State, page: Page) -> Menu:
+def phones_menu(state: State, at: OpenMenu) -> Menu:
     def switch_off(draft: StateDraft) -> None:
         flow.change_settings(draft, phones=False)
         draft.close_menus()
 
     close = Item(phrase("menu-close"), StateDraft.close_menus)
-    if page.key == HOST_LINK:
-        return Menu(page.topic, phrase("host-link"), (close,))
-    host = link("host-link", Page(Topic.PHONES, key=HOST_LINK))
+    if at.key == HOST_LINK:
+        return Menu(at.topic, phrase("host-link"), (close,))
+    host = link("host-link", OpenMenu(Topic.PHONES, key=HOST_LINK))
     items = close, host, Item(phrase("menu-phones-off"), switch_off)
-    return Menu(page.topic, phrase("menu-phones"), items)
+    return Menu(at.topic, phrase("menu-phones"), items)
 
 
-def more_menu(state: State, page: Page) -> Menu:
+def more_menu(state: State, at: OpenMenu) -> Menu:
     """What ends a game or the evening lies two menus deep, and asks first."""
 
     def check(draft: StateDraft) -> None:
@@ -107,5 +107,5 @@ def more_menu(state: State, page: Page) -> Menu:
         keys.insert(0, "new-game")
     if state.phase not in (Phase.LOBBY, Phase.RESUME, Phase.FINISHED) and state.game.rounds:
         keys.insert(0, "end-game")
-    items = [link(f"menu-{key}", Page(Topic.CONFIRM, key=key)) for key in keys]
-    return Menu(page.topic, phrase("menu-more"), (BACK, *items, Item(phrase("menu-doctor"), check)))
+    items = [link(f"menu-{key}", OpenMenu(Topic.CONFIRM, key=key)) for key in keys]
+    return Menu(at.topic, phrase("menu-more"), (BACK, *items, Item(phrase("menu-doctor"), check)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kiosk.game.draft import StateDraft
 from kiosk.game.phrases import Phrase, phrase
-from kiosk.game.state import Page, Topic
+from kiosk.game.state import OpenMenu, Topic
 from kiosk.rules.sheets import Entry, EntryRef
 
 Action = Callable[[StateDraft], object]
@@ -35,16 +35,16 @@ class Menu:
     exhibits: tuple[tuple[int, Entry], ...] = ()
     """The seats and entries whose handwriting the menu is about."""
     typed: str | None = None
-    """On the keyboard page, the text so far. Its items are Done and Cancel."""
+    """On the keyboard, the text so far. Its items are Done and Cancel."""
     cursor: int = 0
 
 
 BACK = Item(phrase("menu-back"), StateDraft.back)
 
 
-def opens(page: Page) -> Action:
-    return lambda draft: draft.open(page)
+def opens(at: OpenMenu) -> Action:
+    return lambda draft: draft.open(at)
 
 
-def link(key: str, page: Page) -> Item:
-    return Item(phrase(key), opens(page))
+def link(key: str, at: OpenMenu) -> Item:
+    return Item(phrase(key), opens(at))

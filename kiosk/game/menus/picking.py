@@ -8,23 +8,23 @@ from kiosk.game.menus.model import BACK, Menu, link
 from kiosk.game.menus.words import word_item
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.state import OpenMenu, State, Topic
 
 _ALWAYS_FIRST = 2
 
 
-def words_menu(state: State, page: Page) -> Menu:
+def words_menu(state: State, at: OpenMenu) -> Menu:
     """A player's shared words have had their own screen, so the other choices come before them."""
     game = state.game
     refs = [refs[0] for refs in state.words_on_leaf]
-    words = [word_item(game, page.round, ref) for ref in refs]
+    words = [word_item(game, at.round, ref) for ref in refs]
     others = [*going_back.screen_before_items(state), *going_back.undo_items(game)]
     lead = len(words)
     if state.phase is Phase.UNIQUE and game.seat is not None:
-        sheet = Page(Topic.SHEET, round=page.round, seat=game.seat)
+        sheet = OpenMenu(Topic.SHEET, round=at.round, seat=game.seat)
         missed = link("menu-missed", replace(sheet, topic=Topic.ADD))
         others = [missed, *others, link("menu-sheet", sheet)]
         lead = max(_ALWAYS_FIRST, sum(not game.round.is_in_common(ref) for ref in refs))
-    others += [link("menu-title", Page(Topic.MAIN)), BACK]
+    others += [link("menu-title", OpenMenu(Topic.MAIN)), BACK]
     items = *late_items(game), *words[:lead], *others, *words[lead:]
-    return Menu(page.topic, phrase("menu-which-word"), items)
+    return Menu(at.topic, phrase("menu-which-word"), items)

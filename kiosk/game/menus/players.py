@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from kiosk.game import flow, seating
+from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Item, Menu, link, opens
 from kiosk.game.phrases import Phrase, phrase, seat_name
 from kiosk.game.record import Game, Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.setting_up import seating
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.seats import (
     HANDICAPS,
     Presence,
@@ -38,23 +39,23 @@ def _handicap_name(points: int) -> Phrase:
     return phrase("handicap", points=f"{points:+}") if points else phrase("handicap-none")
 
 
-def players_menu(state: State, page: Page) -> Menu:
+def players_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
     items = [
-        Item(seat_name(game, n), opens(Page(Topic.PLAYER, seat=n)), _role(game, n), n)
+        Item(seat_name(game, n), opens(OpenMenu(Topic.PLAYER, seat=n)), _role(game, n), n)
         for n in range(len(game.seats))
     ]
     if newcomer(game.seats, game.settings):
         items.insert(0, Item(phrase("menu-add-player"), flow.add_player))
     if game.phase is Phase.LOBBY and any(seat.is_taken for seat in game.seats):
-        items.append(link("menu-clear-seats", Page(Topic.CONFIRM, key="clear-seats")))
+        items.append(link("menu-clear-seats", OpenMenu(Topic.CONFIRM, key="clear-seats")))
     is_mid_game = game.phase not in (Phase.LOBBY, Phase.FINISHED)
     subtitle = phrase("menu-from-next-round") if is_mid_game else None
-    return Menu(page.topic, phrase("menu-players"), (BACK, *items), subtitle)
+    return Menu(at.topic, phrase("menu-players"), (BACK, *items), subtitle)
 
 
-def player_menu(state: State, page: Page) -> Menu:
-    game, number = state.game, page.seat
+def player_menu(state: State, at: OpenMenu) -> Menu:
+    game, number = state.game, at.seat
     seat = game.seats[number]
     changes = {
         f"menu-presence-{presence}": replace(seat, presence=presence)
@@ -67,50 +68,50 @@ def player_menu(state: State, page: Page) -> Menu:
         Item(phrase(key), partial(_reseat, seats=with_seat(game.seats, number, changed)))
         for key, changed in changes.items()
     ]
-    items.append(link("menu-name", Page(Topic.KEYBOARD, seat=number, key="name", text=seat.name)))
-    handicap = Page(Topic.HANDICAP, seat=number)
+    items.append(
+        link("menu-name", OpenMenu(Topic.KEYBOARD, seat=number, key="name", text=seat.name))
+    )
+    handicap = OpenMenu(Topic.HANDICAP, seat=number)
     items.append(Item(phrase("menu-handicap"), opens(handicap), _handicap_name(seat.handicap)))
     if game.phase is Phase.LOBBY and seat.team is not None and not game.settings.one_sheet_a_team:
-        items.append(link("menu-swap-team", Page(Topic.SWAP_TEAM, seat=number)))
-    return Menu(page.topic, seat_name(game, number), (BACK, *items), _role(game, number))
+        items.append(link("menu-swap-team", OpenMenu(Topic.SWAP_TEAM, seat=number)))
+    return Menu(at.topic, seat_name(game, number), (BACK, *items), _role(game, number))
 
 
-def swap_team_menu(state: State, page: Page) -> Menu:
+def swap_team_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
     items = [
         Item(
             seat_name(game, n),
-            partial(_reseat, seats=swap_teams(game.seats, page.seat, n)),
+            partial(_reseat, seats=swap_teams(game.seats, at.seat, n)),
             _role(game, n),
             n,
         )
         for n, seat in enumerate(game.seats)
-        if seat.team != game.seats[page.seat].team
+        if seat.team != game.seats[at.seat].team
     ]
-    return Menu(page.topic, phrase("menu-swap-team"), (*items, BACK))
+    return Menu(at.topic, phrase("menu-swap-team"), (*items, BACK))
 
 
-def handicap_menu(state: State, page: Page) -> Menu:
+def handicap_menu(state: State, at: OpenMenu) -> Menu:
     seats = state.game.seats
-    seat = seats[page.seat]
+    seat = seats[at.seat]
     items = [
         Item(
             _handicap_name(points),
-            partial(_reseat, seats=with_seat(seats, page.seat, replace(seat, handicap=points))),
+            partial(_reseat, seats=with_seat(seats, at.seat, replace(seat, handicap=points))),
             is_ticked=points == seat.handicap,
         )
         for points in HANDICAPS
     ]
-    return Menu(
-        page.topic, phrase("menu-handicap"), (*items, BACK), seat_name(state.game, page.seat)
-    )
+    return Menu(at.topic, phrase("menu-handicap"), (*items, BACK), seat_name(state.game, at.seat))
 
 
 def may_leave(game: Game) -> list[int]:
     return [n for n in range(len(game.seats)) if may_become(game.seats, n, Presence.LEFT)]
 
 
-def leaver_menu(state: State, page: Page) -> Menu:
+def leaver_menu(state: State, at: OpenMenu) -> Menu:
     def leave(draft: StateDraft, number: int) -> None:
         draft.close_menus()
         draft.notify(phrase("notice-left", name=seat_name(game, number)))
@@ -119,4 +120,4 @@ def leaver_menu(state: State, page: Page) -> Menu:
 
     game = state.game
     items = [Item(seat_name(game, n), partial(leave, number=n), seat=n) for n in may_leave(game)]
-    return Menu(page.topic, phrase("menu-who-leaves"), (*items, BACK))
+    return Menu(at.topic, phrase("menu-who-leaves"), (*items, BACK))

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from kiosk.game import flow, review
+from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import Item, Menu, link
 from kiosk.game.moves import SeatsChanged, VoteChanged
 from kiosk.game.phrases import Phrase, phrase, plain, word_name
 from kiosk.game.record import Vote
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.reviewing import review
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.offers import retyped
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import MAX_NAME_CHARS, is_name_free, tidy, with_seat
@@ -17,7 +18,7 @@ from kiosk.rules.settings import PICTURES
 from kiosk.rules.sheets import MAX_ENTRY_CHARS
 
 _MAX_READINGS = 3
-_MENU = link("menu-title", Page(Topic.MAIN))
+_MENU = link("menu-title", OpenMenu(Topic.MAIN))
 
 
 def picture_menu(state: State) -> Menu:
@@ -50,7 +51,7 @@ def question_menu(state: State) -> Menu:
         for text in answers
         if text is None or text in words
     ]
-    more = link("question-more", Page(Topic.READINGS, round=number, entry=ref))
+    more = link("question-more", OpenMenu(Topic.READINGS, round=number, entry=ref))
     title = phrase("question-or", first=items[0].label, second=items[1].label)
     left = phrase("question-left", count=len(round_.open_questions))
     return Menu(Topic.QUESTION, title, (*items, more, _MENU), left, ((ref[0], round_.entry(ref)),))
@@ -82,31 +83,29 @@ def vote_menu(state: State, vote: Vote) -> Menu:
     return Menu(Topic.VOTE, title, tuple(items), phrase(f"reason-{vote.reason}"), exhibits)
 
 
-def typing_limit(page: Page) -> int:
-    return MAX_NAME_CHARS if page.key == "name" else MAX_ENTRY_CHARS
+def typing_limit(at: OpenMenu) -> int:
+    return MAX_NAME_CHARS if at.key == "name" else MAX_ENTRY_CHARS
 
 
-def keyboard_menu(state: State, page: Page) -> Menu:
-    text = tidy(page.text, typing_limit(page))
+def keyboard_menu(state: State, at: OpenMenu) -> Menu:
+    text = tidy(at.text, typing_limit(at))
 
     def done(draft: StateDraft) -> None:
         seats = draft.game.seats
-        if page.key == "name" and not is_name_free(seats, page.seat, text):
+        if at.key == "name" and not is_name_free(seats, at.seat, text):
             draft.warn(phrase("notice-name-taken", name=text))
             return
         draft.back()
-        if page.key == "name":
-            named = replace(seats[page.seat], name=text)
-            draft.record(SeatsChanged(with_seat(seats, page.seat, named)))
-        elif text and page.key == "word":
-            review.rule(draft, page.round, retyped(draft.game.rounds[page.round], page.entry, text))
+        if at.key == "name":
+            named = replace(seats[at.seat], name=text)
+            draft.record(SeatsChanged(with_seat(seats, at.seat, named)))
+        elif text and at.key == "word":
+            review.rule(draft, at.round, retyped(draft.game.rounds[at.round], at.entry, text))
         elif text:
-            review.add(draft, page.round, page.seat, text)
+            review.add(draft, at.round, at.seat, text)
 
     items = Item(phrase("menu-done"), done), Item(phrase("menu-cancel"), StateDraft.back)
-    is_word = page.key == "word"
-    exhibits = (
-        ((page.entry[0], state.game.rounds[page.round].entry(page.entry)),) if is_word else ()
-    )
-    title = phrase("menu-name" if page.key == "name" else "menu-type")
-    return Menu(page.topic, title, items, exhibits=exhibits, typed=page.text)
+    is_word = at.key == "word"
+    exhibits = ((at.entry[0], state.game.rounds[at.round].entry(at.entry)),) if is_word else ()
+    title = phrase("menu-name" if at.key == "name" else "menu-type")
+    return Menu(at.topic, title, items, exhibits=exhibits, typed=at.text)

@@ -5,24 +5,25 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
-from kiosk.game import flow, setup
+from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Item, Menu
 from kiosk.game.phrases import Phrase, phrase, plain
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.setting_up import setup
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.settings import OFFERED, Value
 
 _SET_UP = (setup.PRESET, "language", "players", "teams")
 """What "Set up a game" asks, one after another."""
 
 
-def settings_menu(state: State, page: Page) -> Menu:
+def settings_menu(state: State, at: OpenMenu) -> Menu:
     items = [
         Item(option.name, partial(_open, option=option), _current_name(option))
         for option in setup.options(state.game).values()
         if option.key != setup.PRESET
     ]
-    return Menu(page.topic, phrase("menu-settings"), (BACK, *items))
+    return Menu(at.topic, phrase("menu-settings"), (BACK, *items))
 
 
 def _place(option: setup.Option) -> int:
@@ -38,54 +39,54 @@ def _open(draft: StateDraft, option: setup.Option) -> None:
     if len(OFFERED[option.key].values) == 2:
         setup.choose(draft, option.key, option.choices[1 - _place(option)].value)
     else:
-        draft.open(Page(Topic.SETTING, _place(option), key=option.key))
+        draft.open(OpenMenu(Topic.SETTING, _place(option), key=option.key))
 
 
-def _values_menu(state: State, page: Page, then: Callable[[StateDraft, Value], None]) -> Menu:
-    option = setup.options(state.game).get(page.key)
+def _values_menu(state: State, at: OpenMenu, then: Callable[[StateDraft, Value], None]) -> Menu:
+    option = setup.options(state.game).get(at.key)
     if option is None:  # The host's page has started the game meanwhile.
-        return Menu(page.topic, phrase("menu-settings"), (BACK,))
+        return Menu(at.topic, phrase("menu-settings"), (BACK,))
 
     def choose(draft: StateDraft, value: Value) -> None:
-        setup.choose(draft, page.key, value)
+        setup.choose(draft, at.key, value)
         then(draft, value)
 
     items = [
         Item(c.name, partial(choose, value=c.value), c.note, is_ticked=c.value == option.current)
         for c in option.choices
     ]
-    return Menu(page.topic, option.name, (*items, BACK), option.help)
+    return Menu(at.topic, option.name, (*items, BACK), option.help)
 
 
-def setting_menu(state: State, page: Page) -> Menu:
+def setting_menu(state: State, at: OpenMenu) -> Menu:
     def then(draft: StateDraft, value: Value) -> None:
         draft.back()
-        if (page.key, value) == ("deck", "chosen"):
-            draft.open(Page(Topic.LETTERS))
+        if (at.key, value) == ("deck", "chosen"):
+            draft.open(OpenMenu(Topic.LETTERS))
 
-    return _values_menu(state, page, then)
+    return _values_menu(state, at, then)
 
 
 def set_up(draft: StateDraft, step: int = 0) -> None:
     """Ask this step's question with the mark on today's answer, or return to the lobby."""
     if step < len(_SET_UP):
         key = _SET_UP[step]
-        draft.open(Page(Topic.SET_UP, _place(setup.options(draft.game)[key]), key=key))
+        draft.open(OpenMenu(Topic.SET_UP, _place(setup.options(draft.game)[key]), key=key))
     else:
         draft.close_menus()
 
 
-def set_up_menu(state: State, page: Page) -> Menu:
+def set_up_menu(state: State, at: OpenMenu) -> Menu:
     """Back leads to the question before. Settings that fit no preset can be kept."""
-    step = _SET_UP.index(page.key) + 1
-    menu = _values_menu(state, page, lambda draft, _: set_up(draft, step))
+    step = _SET_UP.index(at.key) + 1
+    menu = _values_menu(state, at, lambda draft, _: set_up(draft, step))
     items = menu.items
-    if page.key == setup.PRESET and not any(item.is_ticked for item in items):
+    if at.key == setup.PRESET and not any(item.is_ticked for item in items):
         items = (Item(phrase("preset-as-set"), partial(set_up, step=step), is_ticked=True), *items)
     return replace(menu, items=items, subtitle=menu.subtitle or plain(f"{step}/{len(_SET_UP)}"))
 
 
-def letters_menu(state: State, page: Page) -> Menu:
+def letters_menu(state: State, at: OpenMenu) -> Menu:
     chosen = state.game.settings.letters
 
     def toggle(draft: StateDraft, letter: str) -> None:
@@ -98,4 +99,4 @@ def letters_menu(state: State, page: Page) -> Menu:
         for letter in ascii_uppercase
     ]
     done = Item(phrase("menu-done"), StateDraft.back)
-    return Menu(page.topic, phrase("setting-deck"), (done, *items), plain(" ".join(chosen)))
+    return Menu(at.topic, phrase("setting-deck"), (done, *items), plain(" ".join(chosen)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from kiosk.game import handing_in, review
+from kiosk.game import handing_in
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.hand_in import swap_with_items
 from kiosk.game.menus.model import BACK, Item, Menu, link, opens
@@ -11,7 +11,8 @@ from kiosk.game.menus.words import word_item
 from kiosk.game.moves import SeatsChanged
 from kiosk.game.phrases import phrase, plain, round_name, seat_name
 from kiosk.game.record import REVIEWING, Game, Phase
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.reviewing import review
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.seats import with_seat
@@ -21,36 +22,36 @@ from kiosk.rules.sides import SIDES, side_of
 ADJUSTMENTS = (1, -1, 2, -2, 3, -3, 5, -5, 10, -10)
 
 
-def rounds_menu(state: State, page: Page) -> Menu:
+def rounds_menu(state: State, at: OpenMenu) -> Menu:
     items = [
-        Item(round_name(state.game, number), opens(Page(Topic.SHEETS, round=number)))
+        Item(round_name(state.game, number), opens(OpenMenu(Topic.SHEETS, round=number)))
         for number, round_ in enumerate(state.game.rounds)
         if round_.revealed
     ]
-    return Menu(page.topic, phrase("menu-other-round"), (*reversed(items), BACK))
+    return Menu(at.topic, phrase("menu-other-round"), (*reversed(items), BACK))
 
 
-def sheets_menu(state: State, page: Page) -> Menu:
+def sheets_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
-    round_ = game.rounds[page.round]
+    round_ = game.rounds[at.round]
     items = [
         Item(
             seat_name(game, seat),
-            opens(Page(Topic.SHEET, round=page.round, seat=seat)),
+            opens(OpenMenu(Topic.SHEET, round=at.round, seat=seat)),
             phrase("points", count=round_.points[seat]),
             seat,
         )
         for seat in round_.seats
     ]
-    if len(game.rounds) > 1 and all(each.topic is not Topic.ROUNDS for each in state.pages):
-        items.append(link("menu-other-round", Page(Topic.ROUNDS)))
-    return Menu(page.topic, phrase("menu-whose"), (*items, BACK), round_name(game, page.round))
+    if len(game.rounds) > 1 and all(each.topic is not Topic.ROUNDS for each in state.menus):
+        items.append(link("menu-other-round", OpenMenu(Topic.ROUNDS)))
+    return Menu(at.topic, phrase("menu-whose"), (*items, BACK), round_name(game, at.round))
 
 
-def sheet_menu(state: State, page: Page) -> Menu:
+def sheet_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
-    round_ = game.rounds[page.round]
-    here = replace(page, cursor=0)
+    round_ = game.rounds[at.round]
+    here = replace(at, cursor=0)
     items = [
         BACK,
         link("menu-add", replace(here, topic=Topic.ADD)),
@@ -58,16 +59,16 @@ def sheet_menu(state: State, page: Page) -> Menu:
     ]
     if round_ is game.round and game.phase in REVIEWING and game.vote is None:
         items.append(_retake_item(game, here))
-    items += swap_with_items(game, page.round, page.seat)
-    if page.seat in round_.seats_at(Stage.BY_HAND):
+    items += swap_with_items(game, at.round, at.seat)
+    if at.seat in round_.seats_at(Stage.BY_HAND):
         items.append(link("menu-count-again", replace(here, topic=Topic.RECOUNT)))
-    if game.settings.layout == "table" and (game.phase, game.seat) == (Phase.UNIQUE, page.seat):
-        items.append(Item(phrase("menu-turn"), partial(turn_seat, seat=page.seat)))
-    shown = round_.own_words(page.seat)
-    refs = round_.refs(page.seat)
+    if game.settings.layout == "table" and (game.phase, game.seat) == (Phase.UNIQUE, at.seat):
+        items.append(Item(phrase("menu-turn"), partial(turn_seat, seat=at.seat)))
+    shown = round_.own_words(at.seat)
+    refs = round_.refs(at.seat)
     refs.sort(key=lambda ref: (round_.mark(ref).status is Status.EARLIER_ROUND, ref in shown))
-    items += [word_item(game, page.round, ref) for ref in refs]
-    return Menu(page.topic, seat_name(game, page.seat), tuple(items), round_name(game, page.round))
+    items += [word_item(game, at.round, ref) for ref in refs]
+    return Menu(at.topic, seat_name(game, at.seat), tuple(items), round_name(game, at.round))
 
 
 def turn_seat(draft: StateDraft, seat: int) -> None:
@@ -77,40 +78,40 @@ def turn_seat(draft: StateDraft, seat: int) -> None:
     draft.record(SeatsChanged(with_seat(seats, seat, moved)))
 
 
-def _retake_item(game: Game, page: Page) -> Item:
+def _retake_item(game: Game, at: OpenMenu) -> Item:
     """A new photo drops the sheet's added and joined words, so then it asks first."""
     kept = (Verdict.ANSWER, Verdict.RESPELL, Verdict.FALLS, Verdict.STANDS, Verdict.ADJUST)
     lost = game.round.in_force(*(verdict for verdict in Verdict if verdict not in kept))
-    if any(page.seat in (ruling.seat, *(seat for seat, _ in ruling.entries)) for ruling in lost):
-        return link("menu-retake", replace(page, topic=Topic.RETAKE))
-    return Item(phrase("menu-retake"), partial(handing_in.call, seat=page.seat))
+    if any(at.seat in (ruling.seat, *(seat for seat, _ in ruling.entries)) for ruling in lost):
+        return link("menu-retake", replace(at, topic=Topic.RETAKE))
+    return Item(phrase("menu-retake"), partial(handing_in.call, seat=at.seat))
 
 
-def retake_menu(state: State, page: Page) -> Menu:
+def retake_menu(state: State, at: OpenMenu) -> Menu:
     items = [Item(phrase("menu-no"), StateDraft.back)]
     if state.game.vote is None:
-        items.append(Item(phrase("menu-retake"), partial(handing_in.call, seat=page.seat)))
-    return Menu(page.topic, phrase("menu-retake"), tuple(items), phrase("confirm-retake"))
+        items.append(Item(phrase("menu-retake"), partial(handing_in.call, seat=at.seat)))
+    return Menu(at.topic, phrase("menu-retake"), tuple(items), phrase("confirm-retake"))
 
 
-def recount_menu(state: State, page: Page) -> Menu:
-    """A sheet's unique words, and then, with those in `page.key`, its shared ones."""
+def recount_menu(state: State, at: OpenMenu) -> Menu:
+    """A sheet's unique words, and then, with those in `at.key`, its shared ones."""
 
     def choose(draft: StateDraft, count: int) -> None:
-        if page.key:
-            review.record_count(draft, page.round, page.seat, int(page.key), count)
+        if at.key:
+            review.record_count(draft, at.round, at.seat, int(at.key), count)
         else:
-            draft.open(replace(page, key=str(count), cursor=0))
+            draft.open(replace(at, key=str(count), cursor=0))
 
     items = [Item(plain(n), partial(choose, count=n)) for n in range(review.MAX_COUNT + 1)]
-    title = phrase("menu-count-shared" if page.key else "menu-count-unique")
-    return Menu(page.topic, title, (*items, BACK), seat_name(state.game, page.seat))
+    title = phrase("menu-count-shared" if at.key else "menu-count-unique")
+    return Menu(at.topic, title, (*items, BACK), seat_name(state.game, at.seat))
 
 
-def adjust_menu(state: State, page: Page) -> Menu:
-    rulings = [Ruling(Verdict.ADJUST, seat=page.seat, number=points) for points in ADJUSTMENTS]
+def adjust_menu(state: State, at: OpenMenu) -> Menu:
+    rulings = [Ruling(Verdict.ADJUST, seat=at.seat, number=points) for points in ADJUSTMENTS]
     items = [
-        Item(plain(f"{ruling.number:+}"), partial(review.rule, number=page.round, ruling=ruling))
+        Item(plain(f"{ruling.number:+}"), partial(review.rule, number=at.round, ruling=ruling))
         for ruling in rulings
     ]
-    return Menu(page.topic, phrase("menu-adjust"), (*items, BACK), seat_name(state.game, page.seat))
+    return Menu(at.topic, phrase("menu-adjust"), (*items, BACK), seat_name(state.game, at.seat))

@@ -2,46 +2,46 @@
 
 from functools import partial
 
-from kiosk.game import offers, review
 from kiosk.game.menus.model import BACK, Item, Menu, link, opens
 from kiosk.game.phrases import Phrase, phrase, seat_name, word_name
 from kiosk.game.record import Game
-from kiosk.game.state import Page, State, Topic
+from kiosk.game.reviewing import offers, review
+from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.offers import Kind, Offer
 from kiosk.rules.sheets import EntryRef
 
 
 def word_item(game: Game, number: int, ref: EntryRef) -> Item:
     round_ = game.rounds[number]
-    action = opens(Page(Topic.WORD, round=number, entry=ref))
+    action = opens(OpenMenu(Topic.WORD, round=number, entry=ref))
     name, status = word_name(round_.heading(ref)), phrase(f"status-{round_.mark(ref).status}")
     return Item(name, action, status, ref[0], round_.entry(ref).crop, entry=ref)
 
 
-def _about(state: State, page: Page, title: Phrase | None, items: list[Item]) -> Menu:
-    round_ = state.game.rounds[page.round]
-    entry = round_.entry(page.entry)
-    name = word_name(round_.heading(page.entry))
-    status = phrase(f"status-{round_.mark(page.entry).status}")
-    subtitle = status if page.topic is Topic.WORD else name
-    return Menu(page.topic, title or name, (*items, BACK), subtitle, ((page.entry[0], entry),))
+def _about(state: State, at: OpenMenu, title: Phrase | None, items: list[Item]) -> Menu:
+    round_ = state.game.rounds[at.round]
+    entry = round_.entry(at.entry)
+    name = word_name(round_.heading(at.entry))
+    status = phrase(f"status-{round_.mark(at.entry).status}")
+    subtitle = status if at.topic is Topic.WORD else name
+    return Menu(at.topic, title or name, (*items, BACK), subtitle, ((at.entry[0], entry),))
 
 
-def _next(page: Page, topic: Topic, key: str = "", text: str = "") -> Page:
-    return Page(topic, round=page.round, entry=page.entry, key=key, text=text)
+def _next(at: OpenMenu, topic: Topic, key: str = "", text: str = "") -> OpenMenu:
+    return OpenMenu(topic, round=at.round, entry=at.entry, key=key, text=text)
 
 
-def offer_item(state: State, page: Page, offer: Offer) -> Item:
+def offer_item(state: State, at: OpenMenu, offer: Offer) -> Item:
     label = offers.offer_name(state.game, offer)
     if offer.needs_text:
-        return Item(label, opens(_next(page, Topic.KEYBOARD, "word", offer.ruling.word)))
-    action = partial(offers.take, number=page.round, offer=offer)
+        return Item(label, opens(_next(at, Topic.KEYBOARD, "word", offer.ruling.word)))
+    action = partial(offers.take, number=at.round, offer=offer)
     return Item(label, action, seat=offer.seat, crop=offer.crop)
 
 
-def _show_of_hands(state: State, page: Page, challenge: Offer) -> tuple[Item, list[Item]]:
+def _show_of_hands(state: State, at: OpenMenu, challenge: Offer) -> tuple[Item, list[Item]]:
     """The vote against the word, and the vote's other outcomes."""
-    vote = offers.vote_on(page.round, challenge)
+    vote = offers.vote_on(at.round, challenge)
     close = partial(review.close_vote, vote=vote)
     tie = phrase(f"value-tie-{state.game.settings.tie}")
     others = [
@@ -53,58 +53,58 @@ def _show_of_hands(state: State, page: Page, challenge: Offer) -> tuple[Item, li
     return Item(phrase("vote-falls"), partial(close, stands=0, falls=1)), others
 
 
-def word_menu(state: State, page: Page) -> Menu:
+def word_menu(state: State, at: OpenMenu) -> Menu:
     """A word that scores is put to the vote at once. Its next reading is one step away."""
-    game, round_ = state.game, state.game.rounds[page.round]
+    game, round_ = state.game, state.game.rounds[at.round]
     kinds: dict[Kind, list[Offer]] = {}
-    for offer in offers.offered(game, page.round, page.entry):
+    for offer in offers.offered(game, at.round, at.entry):
         kinds.setdefault(offer.kind, []).append(offer)
     items: list[Item] = []
     title = None
     if challenges := kinds.pop(Kind.CHALLENGE, []):
-        title = phrase("vote-title", word=word_name(round_.heading(page.entry)))
-        falls, outcomes = _show_of_hands(state, page, challenges[0])
-        reading = [offer_item(state, page, offer) for offer in kinds.get(Kind.READING, [])[:1]]
+        title = phrase("vote-title", word=word_name(round_.heading(at.entry)))
+        falls, outcomes = _show_of_hands(state, at, challenges[0])
+        reading = [offer_item(state, at, offer) for offer in kinds.get(Kind.READING, [])[:1]]
         items += [falls, *reading, *outcomes]
         if len(challenges) > 1:
-            items.append(link("menu-accused", _next(page, Topic.OFFERS, Kind.CHALLENGE)))
+            items.append(link("menu-accused", _next(at, Topic.OFFERS, Kind.CHALLENGE)))
         if len(kinds.get(Kind.READING, [])) == 1:
             del kinds[Kind.READING]
     for kind, same in kinds.items():
-        folded = Item(offers.kind_name(kind), opens(_next(page, Topic.OFFERS, kind)))
-        items.append(folded if len(same) > 1 else offer_item(state, page, same[0]))
-    return _about(state, page, title, items + _other_writers(state, page))
+        folded = Item(offers.kind_name(kind), opens(_next(at, Topic.OFFERS, kind)))
+        items.append(folded if len(same) > 1 else offer_item(state, at, same[0]))
+    return _about(state, at, title, items + _other_writers(state, at))
 
 
-def _other_writers(state: State, page: Page) -> list[Item]:
+def _other_writers(state: State, at: OpenMenu) -> list[Item]:
     """The same word on other sheets, where it may be the one that was misread."""
-    if len(state.pages) > 1 and state.pages[-2].topic is Topic.WORD:
+    if len(state.menus) > 1 and state.menus[-2].topic is Topic.WORD:
         return []
-    round_ = state.game.rounds[page.round]
+    round_ = state.game.rounds[at.round]
     return [
         Item(
             seat_name(state.game, other[0]),
-            opens(Page(Topic.WORD, round=page.round, entry=other)),
+            opens(OpenMenu(Topic.WORD, round=at.round, entry=other)),
             seat=other[0],
             crop=round_.entry(other).crop,
         )
-        for other in round_.same_word(page.entry)
-        if other != page.entry
+        for other in round_.same_word(at.entry)
+        if other != at.entry
     ]
 
 
-def offers_menu(state: State, page: Page) -> Menu:
-    """The offers of the kind that `page.key` names."""
-    same = [o for o in offers.offered(state.game, page.round, page.entry) if o.kind == page.key]
-    if page.key == Kind.CHALLENGE:
+def offers_menu(state: State, at: OpenMenu) -> Menu:
+    """The offers of the kind that `at.key` names."""
+    same = [o for o in offers.offered(state.game, at.round, at.entry) if o.kind == at.key]
+    if at.key == Kind.CHALLENGE:
         same = same[1:]
-    items = [offer_item(state, page, offer) for offer in same]
-    return _about(state, page, offers.kind_name(Kind(page.key)), items)
+    items = [offer_item(state, at, offer) for offer in same]
+    return _about(state, at, offers.kind_name(Kind(at.key)), items)
 
 
-def readings_menu(state: State, page: Page) -> Menu:
+def readings_menu(state: State, at: OpenMenu) -> Menu:
     """What else an entry in question may say."""
     kinds = (Kind.READING, Kind.DIVIDE, Kind.TYPE)
-    same = [o for o in offers.offered(state.game, page.round, page.entry) if o.kind in kinds]
-    items = [offer_item(state, page, offer) for offer in same]
-    return _about(state, page, offers.kind_name(Kind.READING), items)
+    same = [o for o in offers.offered(state.game, at.round, at.entry) if o.kind in kinds]
+    items = [offer_item(state, at, offer) for offer in same]
+    return _about(state, at, offers.kind_name(Kind.READING), items)

@@ -9,10 +9,10 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.arrays import Floats, block, resized
 from kiosk.reading.lines.pieces import Detector
 from kiosk.reading.page.preparation import light_evenly
+from kiosk.reading.photo import Photo
 
 _SMALLEST_LETTER_PX = 10.0
 _THICKEST = 1 / 40

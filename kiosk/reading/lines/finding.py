@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.context import RoundContext
 from kiosk.reading.lines.clutter import find_list
 from kiosk.reading.lines.mirroring import is_face_down, is_mirrored, without_show_through
@@ -13,6 +12,7 @@ from kiosk.reading.lines.stacking import part_stacked
 from kiosk.reading.lines.upright import WORDLIKE, Layout, lay_out
 from kiosk.reading.page.preparation import Page, prepare_part
 from kiosk.reading.page.quality import find_problem
+from kiosk.reading.photo import Photo
 from kiosk.reading.recognition import Recogniser
 from kiosk.reading.stages import stage
 from kiosk.rules.sheets import Problem

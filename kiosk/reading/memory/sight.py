@@ -6,13 +6,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.arrays import Floats, Image
 from kiosk.reading.memory.guessing import Guess, by_trial, by_votes
 from kiosk.reading.memory.impression import Impression, Spot
 from kiosk.reading.memory.lining_up import Match, line_up
 from kiosk.reading.memory.trace import Landmarks, find_landmarks, moved, trace_ink
 from kiosk.reading.page.preparation import prepare_page
+from kiosk.reading.photo import Photo
 from kiosk.reading.stages import stage
 from kiosk.rules.sheets import Entry
 

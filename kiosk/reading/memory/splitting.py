@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.arrays import Floats
 from kiosk.reading.memory.entries import Scanned
 from kiosk.reading.memory.sheet_finding import find_sheets
+from kiosk.reading.photo import Photo
 from kiosk.rules.sheets import Box
 
 

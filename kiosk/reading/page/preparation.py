@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.arrays import Floats, Image, block, percentile, resized, resized_to
 from kiosk.reading.page.marks import find_marks, line_direction
 from kiosk.reading.page.paper import find_paper
 from kiosk.reading.page.printed_lines import remove_ruling
+from kiosk.reading.photo import Photo
 from kiosk.rules.sheets import Box
 
 _SIDE_PX = (1000, 1900)

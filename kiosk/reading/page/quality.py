@@ -9,9 +9,9 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from kiosk.inputs.photo import Photo
 from kiosk.reading.arrays import Image, block, percentile, resized
 from kiosk.reading.page.preparation import Page
+from kiosk.reading.photo import Photo
 from kiosk.reading.recognition import Recognition
 from kiosk.rules.sheets import Problem
 

@@ -23,7 +23,7 @@ def phones(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     chrome.header(canvas, body, menu.title, has_back=True)
     choices = cut_bottom(body, max(26, canvas.px(40)), canvas.px(4))
     item_grid(canvas, scene, choices, menu, range(len(menu.items)), columns=len(menu.items))
-    if scene.invitation and scene.state.pages[-1].key == HOST_LINK:
+    if scene.invitation and scene.state.menus[-1].key == HOST_LINK:
         warning = say(canvas.language, "host-link-line")
         codes(canvas, body, Invitation(scene.invitation.host_url), in_full=True, title=warning)
     elif scene.invitation:

@@ -37,7 +37,7 @@ def keyboard(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     canvas.icon("erase", inset(erase, erase.width * 0.25, erase.height * 0.22), WHITE)
     _key(canvas, foot, " ", canvas.say("space"))
     # There is no shift key: names, and German nouns, get their capitals by themselves.
-    has_capitals = scene.state.pages[-1].key == "name" or language.grammar.capitalises_nouns
+    has_capitals = scene.state.menus[-1].key == "name" or language.grammar.capitalises_nouns
     is_capital = has_capitals and typed[-1:] in ("", " ", "-")
     for letters, row in zip(rows, grid(body, len(rows), 1, gap), strict=True):
         cells = grid(row, len(letters), max(10, len(letters)), gap)

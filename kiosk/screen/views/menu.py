@@ -30,7 +30,7 @@ _SHORT_CHARS = 12
 
 
 def plain_menu(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
-    title, has_back = menu.title, bool(scene.state.pages)
+    title, has_back = menu.title, bool(scene.state.menus)
     room = body.width // 2, canvas.px(chrome.HEADER)
     if canvas.measure(title, room, 0, bold=True, lines=2).is_cut:
         chrome.header(canvas, body, menu.subtitle or "", has_back=has_back)

@@ -37,7 +37,7 @@ _IN_SHADE = (200, 196, 214)
 """Multiplies the colours of a slip that is not the point of the screen."""
 
 
-def words_per_page(size: tuple[int, int]) -> int:
+def words_per_leaf(size: tuple[int, int]) -> int:
     """How many words stay legible on a screen of this size, whichever way it is turned."""
     return min(_room(size), _room((size[1], size[0])))
 
@@ -76,7 +76,7 @@ def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
     total = centred(total, total.width, canvas.px(chrome.HEADER))
     cells = _slips(canvas, scene, body)
     points = [round_.mark(refs[0]).points for refs in state.words_on_leaf]
-    later = state.words[(min(state.leaf, state.leaf_count - 1) + 1) * state.words_per_page :]
+    later = state.words[(min(state.leaf, state.leaf_count - 1) + 1) * state.words_per_leaf :]
     reached = round_.points[seat] - sum(round_.mark(refs[0]).points for refs in later)
     _fly_up(canvas, list(zip(cells, points, strict=True)), total, reached, seat)
 

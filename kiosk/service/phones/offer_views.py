@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from kiosk.game import offers
 from kiosk.game.record import Game
+from kiosk.game.reviewing import offers
 from kiosk.rules.offers import Kind
 from kiosk.rules.sheets import EntryRef
 from kiosk.text import render

@@ -2,8 +2,9 @@
 
 from pydantic import BaseModel, Field
 
-from kiosk.game import late, phone_seats, phones
+from kiosk.game import late, phones
 from kiosk.game.record import WRITING, Game
+from kiosk.game.setting_up import phone_seats
 from kiosk.rules.rounds import Admission, Round, Stage
 from kiosk.service.phones.digest import digest
 

@@ -5,9 +5,10 @@ Words come only from rounds that are revealed. The deck, photos and phones' ids 
 
 from pydantic import BaseModel, Field
 
-from kiosk.game import offers, phones, results
+from kiosk.game import phones, results
 from kiosk.game.phrases import RULES, entry_name, ruling_name, seat_name, word_name
 from kiosk.game.record import BEFORE_A_ROUND, WRITING, Game, Phase
+from kiosk.game.reviewing import offers
 from kiosk.rules.rounds import Round, Stage
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import Presence, newcomer, playing

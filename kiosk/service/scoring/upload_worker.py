@@ -39,7 +39,7 @@ class UploadWorker:
         """Any photo as an upright JPEG of the working size, without its metadata."""
 
         def work() -> bytes:
-            from kiosk.inputs.photo import decode_photo, encode_photo
+            from kiosk.reading.photo import decode_photo, encode_photo
 
             return encode_photo(decode_photo(file.read(), "photo"))
 
@@ -54,8 +54,8 @@ class UploadWorker:
             sheet = load_sheet(file.read(), name, context)
             if isinstance(sheet, Sheet):
                 return [sheet]
-            from kiosk.inputs.photo import encode_photo
             from kiosk.reading.memory import split_photo
+            from kiosk.reading.photo import encode_photo
 
             photos = [part.photo for part in split_photo(sheet)] if split else [sheet]
             check_sheet_count(len(photos), name)

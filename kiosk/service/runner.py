@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from kiosk.inputs.token import check_token
 from kiosk.reading.reader import Reader
-from kiosk.service.hosting.access import HostAccess, Links
+from kiosk.service.host_page.access import HostAccess, Links
 from kiosk.service.http.addresses import GUEST_PAGE, HOST_PAGE, link
 from kiosk.table import Table
 
@@ -21,7 +21,7 @@ _STOP_S = 2.0
 _LINK_S = 2.0
 
 
-class PhoneHost:
+class ServiceRunner:
     """Serves the pages, the game's routes and the scoring API until it is stopped.
 
     `token` is the guests'. With no `access`, nobody is the host.
@@ -82,7 +82,7 @@ class PhoneHost:
         OSError or BadInput gives the cause.
         """
         from kiosk.service.app import table_app
-        from kiosk.service.hosting.views import HostFeed
+        from kiosk.service.host_page.views import HostFeed
         from kiosk.service.http.limits import Limits
         from kiosk.service.http.server import listen, make_server
         from kiosk.service.phones.feed import Feed

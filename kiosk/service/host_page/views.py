@@ -12,7 +12,7 @@ from kiosk.game.phrases import Phrase
 from kiosk.game.record import COLLECTING, REVIEWING, Game, Phase
 from kiosk.game.state import State
 from kiosk.rules.settings import Settings
-from kiosk.service.hosting.access import HostAccess, Links
+from kiosk.service.host_page.access import HostAccess, Links
 from kiosk.service.phones.digest import digest
 from kiosk.service.phones.feed import Feed, Update
 from kiosk.table import Table

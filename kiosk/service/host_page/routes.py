@@ -13,8 +13,8 @@ from kiosk.game.effects import Refusal
 from kiosk.game.hosting.model import Control, Takes
 from kiosk.inputs.typed import parse_list
 from kiosk.rules.sheets import MAX_SHEETS, Sheet
-from kiosk.service.hosting.thumbnails import thumbnail
-from kiosk.service.hosting.views import HostFeed, HostUpdate, PanelView, PanelWriter
+from kiosk.service.host_page.thumbnails import thumbnail
+from kiosk.service.host_page.views import HostFeed, HostUpdate, PanelView, PanelWriter
 from kiosk.service.http.guard import HOST_FOLDER
 from kiosk.service.http.hanging_up import unless_hung_up
 from kiosk.service.http.limits import Limits

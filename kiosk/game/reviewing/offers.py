@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from kiosk.game import events, review
+from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, Refusal
 from kiosk.game.phrases import Phrase, phrase, readings_name, seat_name
 from kiosk.game.record import COLLECTING, WRITING, Game, Vote
+from kiosk.game.reviewing import review
 from kiosk.rules.offers import Kind, Offer, offers, retyped
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import tidy

@@ -1,0 +1,1 @@
+"""After the sheets are read: questions, the reveal, rulings and votes."""
