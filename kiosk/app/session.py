@@ -12,38 +12,28 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from kiosk.app.reading_queue import ReadingQueue
-from kiosk.app.sheet_memory import SheetMemory
+from kiosk.app.paperwork import Paperwork
 from kiosk.game import machine
 from kiosk.game.effects import (
     Cue,
     Effect,
     Errand,
     ReadingJob,
-    ReadName,
-    ReadPhoto,
-    ReadRound,
-    RecognisePhoto,
     Refusal,
     TakePhoto,
 )
 from kiosk.game.events import Event, Tick
-from kiosk.game.moves import GameOpened, LetterDrawn, PhaseShown, RoundRevealed, SettingsChanged
+from kiosk.game.moves import GameOpened, PhaseShown, RoundRevealed, SettingsChanged
 from kiosk.game.record import Game, Phase
 from kiosk.game.state import State
-from kiosk.reading.context import RoundContext
 from kiosk.reading.reader import Reader
-from kiosk.rules.rounds import Round
 from kiosk.rules.settings import Settings
-from kiosk.store.album import Album, loose_albums
 from kiosk.store.games import Store, StoredGame
 
 log = logging.getLogger(__name__)
 
 Request = Cue | Errand | TakePhoto
 """The effects that need a device."""
-RESUMABLE_DEMOS = 3
-"""So many unfinished demos keep their pictures, the latest ones."""
 
 
 class Session:
@@ -64,7 +54,6 @@ class Session:
         stored: StoredGame | None = None,
     ) -> None:
         self.store = store
-        self.reading = ReadingQueue(reader, self.submit)
         self.now_s = clock
         self._defaults = defaults
         self._demo_seed = demo_seed
@@ -73,12 +62,12 @@ class Session:
         self._listeners: tuple[Callable[[], None], ...] = ()
         self._listeners_lock = threading.Lock()
         self._requests: list[Request] = []
-        self._warmed_for: tuple[str, bool] | None = None
         settings, seed = defaults, demo_seed
         if seed is None:
             stored, settings, seed = store.latest(), self._remembered(), secrets.randbits(63)
         store.game_id = stored.id if stored else 0
-        self._memory = SheetMemory(Album(store.folder, store.game_id), reader)
+        self.paperwork = Paperwork(store, reader, self.submit, is_demo=demo_seed is not None)
+        self.reading = self.paperwork.reading
         state, effects = machine.start(
             stored.game if stored else None, settings, seed=seed, now_s=clock()
         )
@@ -86,11 +75,7 @@ class Session:
             state = replace(state, last_game=last.game)
         self.state: State = state
         self._commit(state, effects)
-        self._sweep()
-
-    @property
-    def _album(self) -> Album:
-        return self._memory.album
+        self.paperwork.sweep()
 
     def submit(self, event: Event) -> Future[Refusal | None]:
         future: Future[Refusal | None] = Future()
@@ -108,13 +93,13 @@ class Session:
         return unsubscribe
 
     def keep_photo(self, jpeg: bytes) -> str:
-        return self._album.keep_photo(jpeg)
+        return self.paperwork.album.keep_photo(jpeg)
 
     def drop_photo(self, name: str) -> None:
-        self._album.drop(name)
+        self.paperwork.album.drop(name)
 
     def crop(self, name: str) -> bytes | None:
-        return self._album.get(name)
+        return self.paperwork.album.get(name)
 
     def stir(self) -> None:
         """End a `wait`. Any thread may call it."""
@@ -143,13 +128,7 @@ class Session:
 
     def warm_up(self) -> None:
         """Load what the settings will need, in the background. Cheap when nothing has changed."""
-        settings = self.state.game.settings
-        needs = settings.language, settings.scoring == "camera"
-        if self._warmed_for is None and self.state.game.phase is not Phase.FINISHED:
-            self.reading.load_memory(self._memory, self.state.game)
-        if needs != self._warmed_for:
-            self._warmed_for = needs
-            self.reading.warm_up(needs[0], models=needs[1])
+        self.paperwork.warm_up(self.state.game)
 
     def close(self) -> None:
         self.reading.close()
@@ -170,15 +149,14 @@ class Session:
         if moves:
             self.store.append(moves, self._demo_seed)
         if any(isinstance(move, GameOpened) for move in moves):
-            self._change_album(before_id, before.game, state.game)
+            self.paperwork.change_game(before_id, before.game, state.game)
         self.state = state
         for move in moves:
             self._follow_up(move, before.game)
-        if state.game.phase is Phase.FINISHED and not state.game.settings.keep_photos:
-            self._album.drop_photos()
+        self.paperwork.follow(moves, state.game)
         for effect in effects:
             if isinstance(effect, ReadingJob):
-                self._read(effect)
+                self.paperwork.read(effect, state.game)
             elif isinstance(effect, Request):
                 self._requests.append(effect)
         for listener in self._listeners if state is not before else ():
@@ -187,64 +165,12 @@ class Session:
             except Exception:
                 log.exception("A listener failed")
 
-    def _read(self, job: ReadingJob) -> None:
-        reading, memory, game = self.reading, self._memory, self.state.game
-        match job:
-            case ReadName(photo):
-                reading.read_name(memory, game, photo)
-            case RecognisePhoto(photo):
-                reading.recognise(memory, game, photo)
-            case ReadPhoto(round_, photo):
-                reading.read_photo(memory, game, photo, self._context(round_))
-            case ReadRound(round_):
-                reading.read_round(memory, game, round_, self._context(round_))
-
-    def _change_album(self, old_id: int, old: Game, new: Game) -> None:
-        """The guests who stay keep their handwritten names."""
-        album = Album(self.store.folder, self.store.game_id)
-        seats = [each for seat in new.seats for each in (seat, *seat.players)]
-        names = [seat.signature for seat in seats if seat.signature]
-        if pictures := {name: jpeg for name in names if (jpeg := self._album.get(name))}:
-            album.put(pictures)
-        self._put_away(old_id, old, self._album)
-        self._memory = SheetMemory(album, self.reading.reader)
-
     def _follow_up(self, move: object, before: Game) -> None:
         if isinstance(move, SettingsChanged | GameOpened) and self._demo_seed is None:
             self._remember(before.settings, move.settings)
         match move:
-            case LetterDrawn() | GameOpened():
-                self.reading.begin_round(self._memory, self.state.game)
-                self._album.free_memory()
             case RoundRevealed() | PhaseShown(Phase.READY | Phase.PICTURE | Phase.FINISHED):
                 self.store.back_up()
-
-    def _put_away(self, game_id: int, game: Game, album: Album) -> None:
-        if game_id and self._demo_seed is None:
-            self.store.learn_words(game_id, game)
-        if game_id and not game.settings.keep_photos:
-            album.clear()
-        elif game_id:
-            album.mark_kept()
-
-    def _sweep(self) -> None:
-        """Finish putting away a game if the power went in the middle of it, and clear old demos."""
-        unfinished = 0
-        for game_id in sorted(loose_albums(self.store.folder), reverse=True):
-            stored = self.store.game(game_id) if game_id != self.store.game_id else None
-            album = Album(self.store.folder, game_id)
-            if stored and stored.demo_seed is not None:
-                unfinished += stored.game.phase is not Phase.FINISHED
-                if stored.game.phase is Phase.FINISHED or unfinished > RESUMABLE_DEMOS:
-                    album.clear()
-            elif stored and self._demo_seed is None:
-                self._put_away(game_id, stored.game, album)
-
-    def _context(self, round_: Round) -> RoundContext:
-        is_demo = self._demo_seed is not None
-        prior = {} if is_demo else self.store.prior(round_.language, round_.picture)
-        earlier = round_.earlier + self.state.game.redrawn
-        return RoundContext(round_.letter, earlier, round_.language, prior)
 
     def _remember(self, before: Settings, after: Settings) -> None:
         """Store each changed setting with the default that it overrides."""

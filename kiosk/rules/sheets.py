@@ -34,6 +34,7 @@ class Problem(StrEnum):
     DARK = "dark"
     TOO_SMALL = "too_small"
     MIRRORED = "mirrored"
+    CUT_OFF = "cut_off"
     NO_SHEET = "no_sheet"
     SEVERAL_SHEETS = "several_sheets"
     DUPLICATE = "duplicate"

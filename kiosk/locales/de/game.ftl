@@ -194,6 +194,7 @@ notice-blurred = Foto unscharf: { $name } wird noch einmal aufgerufen
 notice-dark = Zu dunkel: mehr Licht, { $name } wird noch einmal aufgerufen
 notice-too_small = Das Foto ist zu klein: { $name } wird noch einmal aufgerufen
 notice-mirrored = Das Foto ist gespiegelt: { $name } wird noch einmal aufgerufen
+notice-cut_off = Das Foto schneidet Schrift ab: { $name } wird noch einmal aufgerufen
 notice-no_sheet = Auf dem Foto ist kein Blatt: { $name } wird noch einmal aufgerufen
 notice-several_sheets = Auf dem Foto sind mehrere Blätter: { $name } wird noch einmal aufgerufen
 notice-duplicate = Dieses Blatt ist schon abgegeben: { $name } wird noch einmal aufgerufen

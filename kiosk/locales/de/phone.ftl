@@ -83,6 +83,7 @@ phone-blurred = Das Foto ist unscharf. Halte das Handy still und mach ein neues.
 phone-dark = Das Foto ist zu dunkel. Mach ein neues mit mehr Licht.
 phone-too_small = Das Foto ist zu klein. Mach es näher oder größer.
 phone-mirrored = Das Foto ist gespiegelt. Nimm die hintere Kamera.
+phone-cut_off = Schrift ist abgeschnitten. Das ganze Blatt muss ins Bild.
 phone-no_sheet = Auf dem Foto ist kein Blatt. Mach ein neues mit dem Blatt im Bild.
 phone-several_sheets = Auf dem Foto sind mehrere Blätter. Immer nur ein Blatt.
 phone-duplicate = Dieses Blatt ist schon abgegeben. Nimm das richtige.

@@ -194,6 +194,7 @@ notice-blurred = Blurred photo: { $name } will be called again
 notice-dark = Too dark: more light, and { $name } will be called again
 notice-too_small = The photo is too small: { $name } will be called again
 notice-mirrored = The photo is mirrored: { $name } will be called again
+notice-cut_off = The photo cuts off some writing: { $name } will be called again
 notice-no_sheet = The photo shows no sheet: { $name } will be called again
 notice-several_sheets = The photo shows several sheets: { $name } will be called again
 notice-duplicate = This sheet is already in: { $name } will be called again

@@ -83,6 +83,7 @@ phone-blurred = The photo is blurred. Hold the phone still and take it again.
 phone-dark = The photo is too dark. Take it again with more light.
 phone-too_small = The photo is too small. Take it again, closer or larger.
 phone-mirrored = The photo is mirrored. Use the back camera.
+phone-cut_off = Some writing is cut off. Take the whole sheet.
 phone-no_sheet = The photo shows no sheet. Take it again with the sheet in view.
 phone-several_sheets = The photo shows several sheets. Take one sheet at a time.
 phone-duplicate = This sheet is already in. Take the right one.

@@ -194,6 +194,7 @@ notice-blurred = Foto borrosa: se volverá a llamar a { $name }
 notice-dark = Muy oscuro: más luz, y se volverá a llamar a { $name }
 notice-too_small = La foto es demasiado pequeña: se volverá a llamar a { $name }
 notice-mirrored = La foto está en espejo: se volverá a llamar a { $name }
+notice-cut_off = La foto corta parte de lo escrito: se volverá a llamar a { $name }
 notice-no_sheet = En la foto no hay ninguna hoja: se volverá a llamar a { $name }
 notice-several_sheets = En la foto hay varias hojas: se volverá a llamar a { $name }
 notice-duplicate = Esta hoja ya está entregada: se volverá a llamar a { $name }

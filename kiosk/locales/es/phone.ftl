@@ -83,6 +83,7 @@ phone-blurred = La foto está borrosa. Repítela sin mover el móvil.
 phone-dark = La foto está muy oscura. Repítela con más luz.
 phone-too_small = La foto es demasiado pequeña. Repítela más de cerca o más grande.
 phone-mirrored = La foto está en espejo. Usa la cámara trasera.
+phone-cut_off = Hay texto cortado. Debe verse toda la hoja.
 phone-no_sheet = En la foto no hay ninguna hoja. Repítela con la hoja a la vista.
 phone-several_sheets = En la foto hay varias hojas. Solo una hoja cada vez.
 phone-duplicate = Esta hoja ya está entregada. Fotografía la correcta.

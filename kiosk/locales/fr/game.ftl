@@ -194,6 +194,7 @@ notice-blurred = Photo floue : on rappellera { $name }
 notice-dark = Trop sombre : éclairez, on rappellera { $name }
 notice-too_small = La photo est trop petite : on rappellera { $name }
 notice-mirrored = La photo est en miroir : on rappellera { $name }
+notice-cut_off = La photo coupe des mots : on rappellera { $name }
 notice-no_sheet = Il n’y a pas de feuille sur la photo : on rappellera { $name }
 notice-several_sheets = Il y a plusieurs feuilles sur la photo : on rappellera { $name }
 notice-duplicate = Cette feuille est déjà rendue : on rappellera { $name }

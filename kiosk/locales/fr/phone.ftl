@@ -83,6 +83,7 @@ phone-blurred = La photo est floue. Reprenez-la sans bouger.
 phone-dark = La photo est trop sombre. Reprenez-la avec plus de lumière.
 phone-too_small = La photo est trop petite. À reprendre de plus près ou en plus grand.
 phone-mirrored = La photo est en miroir. À reprendre avec la caméra arrière.
+phone-cut_off = Des mots sont coupés. Il faut voir toute la feuille.
 phone-no_sheet = Il n’y a pas de feuille sur la photo. À reprendre en cadrant la feuille.
 phone-several_sheets = Il y a plusieurs feuilles sur la photo. Une seule feuille à la fois.
 phone-duplicate = Cette feuille est déjà rendue. À reprendre avec la bonne feuille.

@@ -194,6 +194,7 @@ notice-blurred = Foto sfocata: { $name } dovrà rifarla
 notice-dark = Troppo buio: più luce, e { $name } dovrà rifarla
 notice-too_small = La foto è troppo piccola: { $name } dovrà rifarla
 notice-mirrored = La foto è a specchio: { $name } dovrà rifarla
+notice-cut_off = La foto taglia delle parole: { $name } dovrà rifarla
 notice-no_sheet = Nella foto non c’è un foglio: { $name } dovrà rifarla
 notice-several_sheets = Nella foto ci sono più fogli: { $name } dovrà rifarla
 notice-duplicate = Questo foglio è già stato consegnato: { $name } dovrà rifarla

@@ -83,6 +83,7 @@ phone-blurred = La foto è sfocata. Tieni fermo il telefono e rifalla.
 phone-dark = La foto è troppo scura. Rifalla con più luce.
 phone-too_small = La foto è troppo piccola. Rifalla più da vicino o più grande.
 phone-mirrored = La foto è a specchio. Usa la fotocamera posteriore.
+phone-cut_off = Alcune parole sono tagliate. Serve tutto il foglio.
 phone-no_sheet = Nella foto non c’è un foglio. Rifalla inquadrando il foglio.
 phone-several_sheets = Nella foto ci sono più fogli. Fotografa un foglio alla volta.
 phone-duplicate = Questo foglio è già stato consegnato. Fotografa quello giusto.
