@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import kiosk
 from kiosk.game import events, machine
+from kiosk.game.acts import Act
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Arrival, Phase
@@ -177,7 +178,8 @@ def _opening(table: Table) -> Shots:
     yield "menu-setting", table.with_page(OpenMenu(Topic.SETTING, 2, key="rounds"))
     yield "menu-set-up", table.with_page(OpenMenu(Topic.SET_UP, key=PRESET))
     yield "menu-handicap", table.with_page(OpenMenu(Topic.HANDICAP))
-    yield "menu-confirm", table.with_page(OpenMenu(Topic.CONFIRM, key="power-off"))
+    asking = OpenMenu(Topic.MORE), OpenMenu(Topic.CONFIRM, key=f"{Act.POWER_OFF} None")
+    yield "menu-confirm", replace(table.scene(), state=replace(table.state, menus=asking))
     yield "menu-phones", table.with_page(OpenMenu(Topic.PHONES), invitation=INVITATION)
     yield "menu-name", table.with_page(OpenMenu(Topic.KEYBOARD, key="name", text="Zoë"))
     table.send(events.Tap())

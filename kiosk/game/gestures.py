@@ -57,7 +57,7 @@ def _choose(draft: StateDraft, index: int | None = None) -> None:
         index = menu.cursor if index is None else index
         _put_cursor(draft, index)
         draft.emit(Cue.CHOOSE)
-        menu.items[index].action(draft)
+        menu.items[index].choose(draft)
 
 
 def _counted(count: Count) -> int:

@@ -5,9 +5,11 @@ import random
 import pytest
 
 from kiosk.game import events, hosting
+from kiosk.game.acts import Act
 from kiosk.game.effects import Refusal
 from kiosk.game.hosting.model import Takes
 from kiosk.game.moves import replay
+from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
 from kiosk.game.results import round_points, totals, winners
 from kiosk.rules.sheets import Reading
@@ -204,3 +206,25 @@ def test_whatever_is_offered_is_taken_and_a_second_click_changes_nothing(seed):
         phases.add(party.game.phase)
     assert replay(party.moves) == party.game
     assert len(phases) > 4
+
+
+def test_the_pages_endings_say_what_the_kiosk_says_would_be_lost():
+    party = Hosted(players=2).deal("C", "cat", "cow").deal("B", "bat")
+    (panel,) = (panel for panel in hosting.panels(party.state) if panel.name == "game")
+    assert {control.name: render("en", control.confirm) for control in panel.controls} == {
+        Act.END_GAME: "End the game and see who won? Round 2 is not complete, and will not count.",
+        Act.NEW_GAME: "Put this game away? It ends with no winner, and cannot be carried on.",
+    }
+
+
+def test_a_control_outlasts_the_renaming_of_its_label(monkeypatch):
+    monkeypatch.setattr(Act, "label", lambda act, **values: phrase("menu-title"))
+    party = Hosted(players=2)
+    party.tap_until(Phase.COUNT_IN)
+    names = {control.name for panel in hosting.panels(party.state) for control in panel.controls}
+    assert names >= {Act.TURN_AGAIN, Act.END_ROUND, Act.REDRAW, Act.ADD_PLAYER}
+
+
+@pytest.mark.parametrize("act", Act)
+def test_every_act_has_a_label(act):
+    assert render("en", act.label(name="Ann"))

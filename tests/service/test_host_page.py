@@ -114,7 +114,7 @@ def test_a_whole_game_loses_nothing_at_any_phase(laptop, window):
 def test_a_game_counted_by_hand_leads_to_the_evenings_tally(laptop, host, window):
     host.begin("Ann", "Ben", scoring="hand", rounds=1)
     host.use("settings", "pictures", text="choice")
-    host.use("moment", "menu-other-picture")
+    host.use("moment", "other-picture")
     mishaps = Mishaps(laptop, window)
     click(mishaps.page, "Picture 7")
     sees(mishaps.page, "Put it on every easel")

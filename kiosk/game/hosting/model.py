@@ -1,15 +1,17 @@
 """Panels and controls, and how the kiosk's own menu items become controls."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import StoreMove
 from kiosk.game.events import HostOrder
+from kiosk.game.menus.confirming import loss
 from kiosk.game.menus.model import BACK, Action, Item, Menu
-from kiosk.game.phrases import Phrase, entry_name
+from kiosk.game.phrases import Phrase, entry_name, phrase
 from kiosk.game.record import REVIEWING, Game
 from kiosk.game.setting_up.setup import Choice
 from kiosk.game.state import State
@@ -35,6 +37,7 @@ class Takes(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Control:
     name: str
+    """Its act, its kind of offer or its setting; else only the key of its label."""
     label: Phrase
     action: Callable[[StateDraft, HostOrder], object]
     """It may return a Refusal."""
@@ -119,14 +122,20 @@ def button(label: Phrase, action: Action, *, confirm: Phrase | None = None) -> C
     return Control(label.key, label, lambda draft, _: action(draft), confirm=confirm)
 
 
-def from_item(item: Item) -> Control:
-    label = item.label
-    return Control(label.key, label, lambda d, _: item.action(d), item.value, item.seat, item.crop)
+def from_item(state: State, item: Item) -> Control:
+    """It asks what the kiosk would ask, and says what the kiosk would say is lost."""
+    question = item.asks
+    if question and (lost := loss(state, item)):
+        question = phrase("question-and-loss", question=question, loss=lost)
+    name = item.act or item.label.key
+    return Control(
+        name, item.label, lambda d, _: item.action(d), item.value, item.seat, item.crop, question
+    )
 
 
-def named(menu: Menu, *keys: str) -> tuple[Control, ...]:
-    """Those of `keys` that the menu offers now."""
-    return tuple(from_item(item) for item in menu.items if item.label.key in keys)
+def for_acts(state: State, items: Iterable[Item], *acts: Act) -> tuple[Control, ...]:
+    """A control for each of `acts` that is among the items."""
+    return tuple(from_item(state, item) for item in items if item.act in acts)
 
 
 def decisions(state: State, menu: Menu) -> tuple[Control, ...]:
@@ -137,7 +146,7 @@ def decisions(state: State, menu: Menu) -> tuple[Control, ...]:
         item.action(trial)
         return not trial.state.menus and any(isinstance(x, StoreMove) for x in trial.effects)
 
-    return tuple(from_item(item) for item in menu.items if decides(item))
+    return tuple(from_item(state, item) for item in menu.items if decides(item))
 
 
 def listed(menu: Menu) -> list[Item]:

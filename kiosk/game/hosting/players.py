@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import HostOrder
@@ -11,10 +12,9 @@ from kiosk.game.hosting.model import (
     Exhibit,
     Panel,
     Takes,
-    button,
     decisions,
+    for_acts,
     listed,
-    named,
     one_of,
 )
 from kiosk.game.menus import evening, players, settings
@@ -41,18 +41,13 @@ def panels(state: State) -> Iterator[Panel]:
 def _tally(state: State, basis: object) -> Panel:
     menu = evening.tally_menu(state, OpenMenu(Topic.TALLY))
     rows = tuple(Exhibit(x.label, seat=x.seat, note=x.value) for x in menu.items if x.value)
-    question = phrase("confirm-new-evening")
-    afresh = button(phrase("menu-new-evening"), seating.begin_evening, confirm=question)
-    return Panel("tally", basis, (afresh,), menu.title, menu.subtitle, exhibits=rows)
+    afresh = for_acts(state, menu.items, Act.NEW_EVENING)
+    return Panel("tally", basis, afresh, menu.title, menu.subtitle, exhibits=rows)
 
 
 def _all_seats(state: State) -> tuple[Control, ...]:
     menu = players.players_menu(state, OpenMenu(Topic.PLAYERS))
-    clearing = (
-        button(control.label, seating.clear_seats, confirm=phrase("confirm-clear-seats"))
-        for control in named(menu, "menu-clear-seats")
-    )
-    return *named(menu, "menu-add-player"), *clearing
+    return for_acts(state, menu.items, Act.ADD_PLAYER, Act.CLEAR_SEATS)
 
 
 def _name(game: Game, number: int) -> Control:
@@ -71,7 +66,7 @@ def _one_seat(state: State, number: int) -> Iterator[Control]:
     menu = players.player_menu(state, OpenMenu(Topic.PLAYER, seat=number))
     handicaps = players.handicap_menu(state, OpenMenu(Topic.HANDICAP, seat=number))
     yield one_of(handicaps.title, listed(handicaps))
-    if named(menu, "menu-swap-team"):
+    if for_acts(state, menu.items, Act.SWAP_TEAM):
         others = players.swap_team_menu(state, OpenMenu(Topic.SWAP_TEAM, seat=number))
         yield one_of(others.title, listed(others))
     yield from decisions(state, menu)

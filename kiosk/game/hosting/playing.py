@@ -5,6 +5,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from kiosk.game import flow, gestures
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.events import HostOrder
 from kiosk.game.hosting.model import (
@@ -13,10 +14,11 @@ from kiosk.game.hosting.model import (
     Takes,
     button,
     decisions,
-    named,
+    for_acts,
     progress,
 )
-from kiosk.game.menus import confirming, main, prompts
+from kiosk.game.menus import main, prompts
+from kiosk.game.menus.model import Item
 from kiosk.game.moves import DeckShuffled
 from kiosk.game.phrases import phrase, plain
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
@@ -24,18 +26,15 @@ from kiosk.game.setting_up.setup import Choice
 from kiosk.game.state import OpenMenu, State, Topic
 
 _OF_THE_MOMENT = (
-    "menu-turn-again",
-    "menu-end-round",
-    "menu-redraw",
-    "menu-all-by-hand",
-    "menu-other-picture",
-    "menu-rematch",
+    Act.TURN_AGAIN,
+    Act.END_ROUND,
+    Act.REDRAW,
+    Act.ALL_BY_HAND,
+    Act.OTHER_PICTURE,
+    Act.REMATCH,
 )
-_CONFIRMS = {
-    "menu-redraw": phrase("host-confirm-redraw"),
-    "menu-all-by-hand": phrase("host-confirm-by-hand"),
-    "menu-rematch": phrase("confirm-new-game"),
-}
+_CONFIRMS = {Act.ALL_BY_HAND: phrase("host-confirm-by-hand"), Act.REMATCH: Act.NEW_GAME.question}
+"""On the page these are one click away, so they ask even where the kiosk's menu does not."""
 
 
 def panels(state: State) -> Iterator[Panel]:
@@ -75,27 +74,17 @@ def _of_the_moment(state: State) -> tuple[Control, ...]:
             flow.pause(draft)
         return draft
 
-    def asking(control: Control) -> Control:
-        # The page has asked already, where the kiosk's item would only put its own question.
-        if confirmed := confirming.CONFIRMED.get(control.name.removeprefix("menu-")):
-            control = button(control.label, confirmed)
-        return replace(
-            control,
-            action=lambda draft, order: control.action(paused(draft), order),
-            confirm=_CONFIRMS.get(control.name),
-        )
+    def pausing(item: Item) -> Item:
+        asks = item.asks or (_CONFIRMS.get(item.act) if item.act else None)
+        return replace(item, action=lambda draft: item.action(paused(draft)), asks=asks)
 
     menu = main.main_menu(paused(StateDraft(state, state.ticked_s)).state, OpenMenu(Topic.MAIN))
-    return tuple(map(asking, named(menu, *_OF_THE_MOMENT)))
+    return for_acts(state, map(pausing, menu.items), *_OF_THE_MOMENT)
 
 
 def _endings(state: State) -> tuple[Control, ...]:
-    offered = {item.label.key for item in main.more_menu(state, OpenMenu(Topic.MORE)).items}
-    return tuple(
-        button(phrase(f"menu-{key}"), confirming.CONFIRMED[key], confirm=phrase(f"confirm-{key}"))
-        for key in ("end-game", "new-game")
-        if f"menu-{key}" in offered
-    )
+    menu = main.more_menu(state, OpenMenu(Topic.MORE))
+    return for_acts(state, menu.items, Act.END_GAME, Act.NEW_GAME)
 
 
 def deal(draft: StateDraft, letter: str) -> None:

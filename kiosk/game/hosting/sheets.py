@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from kiosk.game import arrivals, handing_in, swaps, whose
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.events import HostOrder
 from kiosk.game.hosting.model import (
@@ -14,7 +15,7 @@ from kiosk.game.hosting.model import (
     Takes,
     button,
     decisions,
-    from_item,
+    for_acts,
     listed,
     one_of,
     progress,
@@ -68,7 +69,7 @@ def _for_seat(state: State, seat: int) -> Iterator[Control]:
     if seat in whose.open_seats(game):
         # Skipping is left to `_going_on_without`, which names all who are missing first.
         items = hand_in.items(replace(state, game=replace(game, seat=seat)))
-        yield from (from_item(x) for x in items if x.label.key in ("menu-keep", "menu-by-hand"))
+        yield from for_acts(state, items, Act.KEEP, Act.BY_HAND)
     else:
         back = partial(handing_in.hand_in, seat=seat, what=HandIn())
         question = phrase("host-confirm-take-back", name=seat_name(game, seat))

@@ -25,10 +25,15 @@ from kiosk.game.state import OpenMenu, State, Topic
 
 __all__ = ["Item", "Menu", "current_menu"]
 
+
+def _confirm_menu(state: State, at: OpenMenu) -> Menu:
+    return confirming.confirm_menu(state, at, current_menu(replace(state, menus=state.menus[:-1])))
+
+
 _BUILDERS: dict[Topic, Callable[[State, OpenMenu], Menu]] = {
     Topic.MAIN: main.main_menu,
     Topic.MORE: main.more_menu,
-    Topic.CONFIRM: confirming.confirm_menu,
+    Topic.CONFIRM: _confirm_menu,
     Topic.HAND_INS: hand_in.hand_ins_menu,
     Topic.SWAP: hand_in.swap_menu,
     Topic.SWAP_WITH: hand_in.swap_with_menu,

@@ -1,9 +1,11 @@
 """The lobby's menus about the games played so far."""
 
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
-from kiosk.game.menus.model import BACK, Item, Menu, link
+from kiosk.game.menus.model import BACK, Item, Menu, act_item
 from kiosk.game.phrases import Phrase, phrase, plain
-from kiosk.game.state import OpenMenu, State, Topic
+from kiosk.game.setting_up import seating
+from kiosk.game.state import OpenMenu, State
 from kiosk.rules.evening import Placing, Tally, tally
 
 
@@ -31,6 +33,6 @@ def last_game_menu(state: State, at: OpenMenu) -> Menu:
 def tally_menu(state: State, at: OpenMenu) -> Menu:
     evening = state.game.evening
     rows = [_row(row, _record(row)) for row in tally(evening)]
-    afresh = link("menu-new-evening", OpenMenu(Topic.CONFIRM, key="new-evening"))
+    afresh = act_item(Act.NEW_EVENING, seating.begin_evening, asks=True)
     games = phrase("evening-games", count=len(evening))
     return Menu(at.topic, phrase("menu-tally"), (BACK, *rows, afresh), games)

@@ -3,8 +3,9 @@
 from functools import partial
 
 from kiosk.game import arrivals, flow, handing_in, swaps, whose
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
-from kiosk.game.menus.model import BACK, Action, Item, Menu, link, opens
+from kiosk.game.menus.model import BACK, Action, Item, Menu, act_item, link, opens
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, Arrival, Game, Phase
 from kiosk.game.state import OpenMenu, State, Topic
@@ -20,16 +21,13 @@ def items(state: State) -> list[Item]:
     if state.phase is Phase.HAND_IN and game.seat is not None:
         offered += _instead_of_a_photo(game, game.seat)
         if state.camera_works and not state.is_capturing:
-            label = phrase("menu-take-for", name=seat_name(game, game.seat))
-            offered.append(Item(label, _insist))
+            offered.append(act_item(Act.TAKE_FOR, _insist, name=seat_name(game, game.seat)))
     offered.append(link("menu-hand-ins", OpenMenu(Topic.HAND_INS)))
     if not game.round.first_hand_ins:
         has_photos = game.arrivals or any(handing_in.photos_to_read(game.round))
-        ask = opens(OpenMenu(Topic.CONFIRM, key="all-by-hand"))
-        action = ask if has_photos else handing_in.all_by_hand
-        offered.append(Item(phrase("menu-all-by-hand"), action))
+        offered.append(act_item(Act.ALL_BY_HAND, handing_in.all_by_hand, asks=bool(has_photos)))
     if state.phase is Phase.HAND_IN and _is_time_just_up(game):
-        offered.append(Item(phrase("menu-turn-again"), flow.turn_again))
+        offered.append(act_item(Act.TURN_AGAIN, flow.turn_again))
     return offered
 
 
@@ -46,10 +44,10 @@ def _instead_of_a_photo(game: Game, seat: int) -> list[Item]:
         handing_in.hand_in(draft, seat, hand_in)
 
     kept = handing_in.fallback(game.round, seat)
-    first = ("menu-keep", kept) if kept else ("menu-skip", HandIn(Stage.SKIPPED))
+    first = (Act.KEEP, kept) if kept else (Act.SKIP, HandIn(Stage.SKIPPED))
     return [
-        Item(phrase(key, name=seat_name(game, seat)), partial(choose, hand_in=hand_in))
-        for key, hand_in in (first, ("menu-by-hand", HandIn(Stage.BY_HAND)))
+        act_item(act, partial(choose, hand_in=hand_in), name=seat_name(game, seat))
+        for act, hand_in in (first, (Act.BY_HAND, HandIn(Stage.BY_HAND)))
     ]
 
 

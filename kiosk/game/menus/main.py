@@ -1,11 +1,14 @@
 """The menu that a hold opens. What the moment most likely calls for comes first."""
 
+from functools import partial
+
 from kiosk.game import flow
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Errand
 from kiosk.game.menus import going_back, hand_in, players, settings
 from kiosk.game.menus.late import late_items
-from kiosk.game.menus.model import BACK, Item, Menu, link
+from kiosk.game.menus.model import BACK, Item, Menu, act_item, link
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
 from kiosk.game.results import was_scored
@@ -13,6 +16,7 @@ from kiosk.game.state import Count, OpenMenu, State, Topic
 
 HOST_LINK = "host"
 """The key of the phones' page that shows the host's code in place of the guests'."""
+_NEW_GAME = act_item(Act.NEW_GAME, flow.new_game, asks=True)
 
 
 def main_menu(state: State, at: OpenMenu) -> Menu:
@@ -21,7 +25,7 @@ def main_menu(state: State, at: OpenMenu) -> Menu:
     if state.phase is Phase.PAUSED:
         first = Item(phrase("menu-carry-on"), flow.run_sand)
     if state.phase is Phase.RESUME:
-        items = [first, link("menu-new-game", OpenMenu(Topic.CONFIRM, key="new-game"))]
+        items = [first, _NEW_GAME]
     else:
         items = [*hand_in.swap_items(state), first, *late_items(game)]
         items += [*_for_the_moment(state), *_corrections(state)]
@@ -34,19 +38,19 @@ def main_menu(state: State, at: OpenMenu) -> Menu:
 
 def _for_the_moment(state: State) -> list[Item]:
     game, phase = state.game, state.phase
-    turn_again = Item(phrase("menu-turn-again"), flow.turn_again)
+    turn_again = act_item(Act.TURN_AGAIN, flow.turn_again)
     items = []
     if phase is Phase.PAUSED:
-        items += [turn_again, Item(phrase("menu-end-round"), flow.end_time)]
+        items += [turn_again, act_item(Act.END_ROUND, flow.end_time)]
         if game.deck:
-            items.append(link("menu-redraw", OpenMenu(Topic.CONFIRM, key="redraw")))
+            items.append(act_item(Act.REDRAW, flow.redraw, asks=True))
     items += hand_in.items(state)
     if phase is Phase.TIME_UP:
         items.append(turn_again)
     if phase is Phase.HAND_SCORE:
         items.append(Item(phrase("menu-count-again"), _count_again))
     if phase is Phase.READY and game.settings.pictures == "choice":
-        items.append(Item(phrase("menu-other-picture"), lambda draft: draft.show(Phase.PICTURE)))
+        items.append(act_item(Act.OTHER_PICTURE, lambda draft: draft.show(Phase.PICTURE)))
     if phase is Phase.LOBBY:
         items.append(Item(phrase("menu-set-up"), settings.set_up))
     if phase is Phase.LOBBY and game.evening:
@@ -58,7 +62,7 @@ def _for_the_moment(state: State) -> list[Item]:
     if is_between_rounds and players.may_leave(game):
         items.append(link("menu-leaver", OpenMenu(Topic.LEAVER)))
     if phase is Phase.FINISHED:
-        items.append(Item(phrase("menu-rematch"), flow.rematch))
+        items.append(act_item(Act.REMATCH, flow.rematch))
     return items
 
 
@@ -102,10 +106,12 @@ def more_menu(state: State, at: OpenMenu) -> Menu:
         draft.close_menus()
         draft.emit(Errand.DOCTOR)
 
-    keys = ["power-off", "quit"]
+    items = [
+        act_item(act, partial(flow.leave, errand=errand), asks=True)
+        for act, errand in ((Act.POWER_OFF, Errand.POWER_OFF), (Act.QUIT, Errand.QUIT))
+    ]
     if state.phase not in (Phase.LOBBY, Phase.RESUME):
-        keys.insert(0, "new-game")
+        items.insert(0, _NEW_GAME)
     if state.phase not in (Phase.LOBBY, Phase.RESUME, Phase.FINISHED) and state.game.rounds:
-        keys.insert(0, "end-game")
-    items = [link(f"menu-{key}", OpenMenu(Topic.CONFIRM, key=key)) for key in keys]
+        items.insert(0, act_item(Act.END_GAME, flow.finish_game, asks=True))
     return Menu(at.topic, phrase("menu-more"), (BACK, *items, Item(phrase("menu-doctor"), check)))

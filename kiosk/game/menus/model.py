@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.state import OpenMenu, Topic
@@ -24,6 +25,23 @@ class Item:
     is_ticked: bool = False
     entry: EntryRef | None = None
     """The word that it opens."""
+    act: Act | None = None
+    """How other surfaces find it."""
+    asks: Phrase | None = None
+    """Every surface puts this question before the action. `act` and `seat` must tell it apart."""
+    loses: Phrase | None = None
+    """Said with the question: what else would change."""
+
+    def choose(self, draft: StateDraft) -> None:
+        """At the kiosk: carry it out, or ask first."""
+        if self.asks:
+            draft.open(OpenMenu(Topic.CONFIRM, key=self.identity))
+        else:
+            self.action(draft)
+
+    @property
+    def identity(self) -> str:
+        return f"{self.act} {self.seat}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +66,8 @@ def opens(at: OpenMenu) -> Action:
 
 def link(key: str, at: OpenMenu) -> Item:
     return Item(phrase(key), opens(at))
+
+
+def act_item(act: Act, action: Action, *, asks: bool = False, **values: str | Phrase) -> Item:
+    """The item for an act, under the act's own label and question."""
+    return Item(act.label(**values), action, act=act, asks=act.question if asks else None)

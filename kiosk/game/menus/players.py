@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.game import flow
+from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
-from kiosk.game.menus.model import BACK, Item, Menu, link, opens
+from kiosk.game.menus.model import BACK, Item, Menu, act_item, link, opens
 from kiosk.game.phrases import Phrase, phrase, seat_name
 from kiosk.game.record import Game, Phase
 from kiosk.game.setting_up import seating
@@ -46,9 +47,9 @@ def players_menu(state: State, at: OpenMenu) -> Menu:
         for n in range(len(game.seats))
     ]
     if newcomer(game.seats, game.settings):
-        items.insert(0, Item(phrase("menu-add-player"), flow.add_player))
+        items.insert(0, act_item(Act.ADD_PLAYER, flow.add_player))
     if game.phase is Phase.LOBBY and any(seat.is_taken for seat in game.seats):
-        items.append(link("menu-clear-seats", OpenMenu(Topic.CONFIRM, key="clear-seats")))
+        items.append(act_item(Act.CLEAR_SEATS, seating.clear_seats, asks=True))
     is_mid_game = game.phase not in (Phase.LOBBY, Phase.FINISHED)
     subtitle = phrase("menu-from-next-round") if is_mid_game else None
     return Menu(at.topic, phrase("menu-players"), (BACK, *items), subtitle)
@@ -74,7 +75,7 @@ def player_menu(state: State, at: OpenMenu) -> Menu:
     handicap = OpenMenu(Topic.HANDICAP, seat=number)
     items.append(Item(phrase("menu-handicap"), opens(handicap), _handicap_name(seat.handicap)))
     if game.phase is Phase.LOBBY and seat.team is not None and not game.settings.one_sheet_a_team:
-        items.append(link("menu-swap-team", OpenMenu(Topic.SWAP_TEAM, seat=number)))
+        items.append(act_item(Act.SWAP_TEAM, opens(OpenMenu(Topic.SWAP_TEAM, seat=number))))
     return Menu(at.topic, seat_name(game, number), (BACK, *items), _role(game, number))
 
 

@@ -9,7 +9,6 @@ host-left-totals = Dieser Browser hat die Punkte eines offenen Spiels
 host-discard = Verwerfen
 host-own-letter = Wir ziehen eine Karte aus der Schachtel
 host-own-hourglass = Wir nehmen auch die Sanduhr aus der Schachtel
-host-confirm-redraw = Diesen Buchstaben aufgeben und die Runde neu beginnen?
 host-confirm-by-hand = Die Blätter selbst auszählen, ohne ihre Fotos?
 host-whole-table = Den ganzen Tisch fotografieren
 host-whole-table-line = Ein Foto reicht für alle Blätter: Lege sie mit etwas Abstand nebeneinander.

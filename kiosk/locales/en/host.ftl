@@ -11,7 +11,6 @@ host-left-totals = This browser has the points of an unfinished game
 host-discard = Forget them
 host-own-letter = We draw a card from the box
 host-own-hourglass = We use the box’s hourglass too
-host-confirm-redraw = Give up this letter, and start the round again?
 host-confirm-by-hand = Count the sheets yourselves, without their photos?
 host-whole-table = Photograph the whole table
 host-whole-table-line = One photo can hold every sheet: lay them side by side, with a gap between them.

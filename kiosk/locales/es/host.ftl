@@ -9,7 +9,6 @@ host-left-totals = Este navegador tiene los puntos de una partida sin terminar
 host-discard = Olvidarlos
 host-own-letter = Sacamos una carta de la caja
 host-own-hourglass = Usamos también el reloj de arena de la caja
-host-confirm-redraw = ¿Descartar esta letra y empezar de nuevo la ronda?
 host-confirm-by-hand = ¿Contar las hojas a mano, sin sus fotos?
 host-whole-table = Fotografiar toda la mesa
 host-whole-table-line = Una foto basta para todas las hojas: ponlas una junto a otra, sin que se toquen.

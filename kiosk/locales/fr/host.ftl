@@ -9,7 +9,6 @@ host-left-totals = Ce navigateur a les points d’une partie inachevée
 host-discard = Les oublier
 host-own-letter = Nous tirons une carte de la boîte
 host-own-hourglass = Nous utilisons aussi le sablier de la boîte
-host-confirm-redraw = Abandonner cette lettre et recommencer la manche ?
 host-confirm-by-hand = Compter les feuilles vous-mêmes, sans leurs photos ?
 host-whole-table = Photographier toute la table
 host-whole-table-line = Une photo suffit pour toutes les feuilles : posez-les côte à côte, sans qu’elles se touchent.

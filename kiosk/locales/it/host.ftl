@@ -9,7 +9,6 @@ host-left-totals = Questo browser ha i punti di una partita non finita
 host-discard = Dimenticali
 host-own-letter = Peschiamo una carta dalla scatola
 host-own-hourglass = Usiamo anche la clessidra della scatola
-host-confirm-redraw = Rinunciare a questa lettera e ricominciare il turno?
 host-confirm-by-hand = Contare i fogli da soli, senza le foto?
 host-whole-table = Fotografa tutto il tavolo
 host-whole-table-line = Una foto può contenere tutti i fogli: mettili uno accanto all’altro, un po’ distanziati.

@@ -1,0 +1,1 @@
+question-and-loss = { $question } { $loss }.
