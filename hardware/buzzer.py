@@ -25,7 +25,7 @@ class Buzzer:
         import gpiozero
 
         # TonalBuzzer is this device with a range check, and takes small numbers for MIDI notes.
-        self._device = gpiozero.PWMOutputDevice(gpio, pin_factory=factory)
+        self._device = gpiozero.PWMOutputDevice(gpio, frequency=None, pin_factory=factory)
         self._tunes: SimpleQueue[list[Note] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._perform, name="buzzer", daemon=True)
         self._thread.start()
@@ -52,8 +52,8 @@ class Buzzer:
 
     def _sound(self, hz: float) -> None:
         try:
-            if hz > 0:
-                self._device.frequency = min(HIGHEST_HZ, max(LOWEST_HZ, hz))
+            # At a value of 0 lgpio would go on timing pulses. Only having no frequency ends them.
+            self._device.frequency = min(HIGHEST_HZ, max(LOWEST_HZ, hz)) if hz > 0 else None
             self._device.value = 0.5 if hz > 0 else 0
         except Exception:
             log.exception("The buzzer could not be driven")

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 # About 20 wakings a second while silent, and 46 ms of delay at 22 kHz.
 BUFFER_SAMPLES = 1024
 _STANDARD_ERROR = 2
+_PI_HDMI = re.compile(r"vc4-hdmi-?(\d*),")
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def open_mixer(settings: SpeakerSettings, rate_hz: int) -> Output | None:
         on_usb = [name for name in devices if driver == "alsa" and "usb" in name.lower()]
         for device in dict.fromkeys([*named, *on_usb, None]):
             try:
-                pygame.mixer.init(rate_hz, -16, 1, BUFFER_SAMPLES, device, allowedchanges=0)
+                _open(device, rate_hz)
             except pygame.error as error:
                 log.info("No sound from %s: %s", device or "the default device", error)
                 continue
@@ -60,6 +62,31 @@ def open_mixer(settings: SpeakerSettings, rate_hz: int) -> Output | None:
             is_as_asked = device in named or not settings.device.strip()
             return Output(driver, device, devices, None if is_as_asked else fault)
     return None
+
+
+def _open(device: str | None, rate_hz: int) -> None:
+    """By its name SDL opens a card raw, and a Pi's HDMI then takes none of SDL's formats.
+
+    So that card is opened through ALSA's converter, which SDL can only be given as its default.
+    """
+    with contextlib.ExitStack() as stack:
+        if hdmi := _PI_HDMI.match(device or ""):
+            stack.enter_context(_as_default(f"sysdefault:CARD=vc4hdmi{hdmi[1]}"))
+            device = None
+        pygame.mixer.init(rate_hz, -16, 1, BUFFER_SAMPLES, device, allowedchanges=0)
+
+
+@contextlib.contextmanager
+def _as_default(alsa_name: str) -> Iterator[None]:
+    before = os.environ.get("AUDIODEV")
+    os.environ["AUDIODEV"] = alsa_name
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["AUDIODEV"]
+        else:
+            os.environ["AUDIODEV"] = before
 
 
 def _survey() -> tuple[str, tuple[str, ...]]:

@@ -146,7 +146,7 @@ def test_closing_switches_everything_off_even_if_one_part_fails(rig):
     parts.lamp.set(True)
     parts.light.set(True)
     parts.buzzer.play([(440, 60)])
-    eventually(lambda: rig.lgpio.lines[23].pwm[-1] == (440, 50))
+    eventually(lambda: rig.lgpio.lines[23].pwm[-1:] == [(440, 50)])
     assert (rig.lgpio.lines[27].level, rig.lgpio.lines[22].level) == (1, 1)
     parts._closing.callback(lambda: 1 / 0)
     parts.close()
@@ -158,12 +158,20 @@ def test_closing_switches_everything_off_even_if_one_part_fails(rig):
 
 def sounded(rig):
     pitches = [hz if duty else 0 for hz, duty in rig.lgpio.lines[23].pwm]
-    return [hz for hz, before in zip(pitches[1:], pitches, strict=False) if hz != before]
+    return [hz for hz, before in zip(pitches, [0, *pitches], strict=False) if hz != before]
 
 
 def test_the_buzzer_plays_rests_and_folds_pitches_into_its_range(rig):
     rig.open().buzzer.play([(440, 0.001), (0, 0.001), (20, 0), (20_000, 0.001)])
     eventually(lambda: sounded(rig) == [440, 0, 110, 7040, 0])
+
+
+def test_no_pulses_are_timed_before_between_or_after_notes(rig):
+    buzzer, line = rig.open().buzzer, rig.lgpio.lines[23]
+    assert line.pwm == []
+    buzzer.play([(440, 0.001), (0, 0.001), (550, 0.001)])
+    eventually(lambda: [hz for hz, _ in line.pwm] == [440, 440, 0, 550, 550, 0])
+    eventually(lambda: line.level == 0)
 
 
 def test_a_new_tune_cuts_off_the_old(rig):

@@ -9,7 +9,7 @@ import pytest
 from hardware import speaker
 from hardware.missing import Fault
 from hardware.settings import SpeakerSettings
-from tests.hardware.fakes.alsa import HDMI, JACK, USB, fit_cards
+from tests.hardware.fakes.alsa import HDMI, HDMI_1, JACK, USB, fit_cards
 from tests.hardware.rig import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
@@ -31,6 +31,8 @@ def open_mixer(device=""):
         ([HDMI, JACK, USB], "", USB, None),
         ([HDMI, JACK], "", HDMI, None),
         ([HDMI, JACK, USB], " HEADPHONES", JACK, None),
+        ([JACK, HDMI, USB], "hdmi", HDMI, None),
+        ([HDMI, HDMI_1, USB], "hdmi-1", HDMI_1, None),
         ([HDMI, USB], "Default", HDMI, None),
         ([HDMI, USB], "headphones", USB, Fault.SPEAKER_NOT_FOUND),
     ],
@@ -41,6 +43,18 @@ def test_the_sound_reaches_the_right_card(monkeypatch, tmp_path, cards, setting,
     eventually(lambda: any(file.exists() for file in files.values()))
     assert [card for card, file in files.items() if file.exists()] == [heard]
     assert (output.devices, output.fault and output.fault.code) == (tuple(cards), fault)
+
+
+def test_hdmi_refuses_to_be_opened_by_its_name_as_a_pis_does(monkeypatch, tmp_path):
+    fit_cards(monkeypatch, tmp_path, [JACK, HDMI])
+    with pytest.raises(pygame.error, match="Unsupported audio format"):
+        pygame.mixer.init(devicename=HDMI)
+
+
+def test_an_hdmi_port_with_no_screen_gives_way_to_the_default(monkeypatch, tmp_path):
+    fit_cards(monkeypatch, tmp_path, [JACK, HDMI], dead=[HDMI])
+    output = open_mixer("hdmi")
+    assert (output.device, output.fault.code) == (None, Fault.SPEAKER_NOT_FOUND)
 
 
 def test_a_usb_speaker_plays_though_the_default_card_will_not_open(monkeypatch, tmp_path):

@@ -99,6 +99,8 @@ class FakeLgpio:
     def tx_pwm(self, handle: int, gpio: int, frequency: float, duty_percent: float) -> None:
         if frequency != 0 and not 0.1 <= frequency <= 10_000:
             raise LgpioError("bad PWM frequency")
+        # Stopped in the middle of a pulse, the line stays high.
+        self.lines[gpio].level |= duty_percent > 0
         self.lines[gpio].pwm.append((frequency, duty_percent))
 
     def callback(
