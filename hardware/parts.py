@@ -88,7 +88,7 @@ def open_parts(
     """Never raises for a missing part, and never waits for the camera.
 
     `simulate` puts the button on mock pins and the ring on an unwired bus, and leaves out the
-    buzzer and lamps. `data_dir` is where the camera keeps the focus from the self-test.
+    buzzer and lamps. `data_dir` is where the camera keeps the focus that it has found.
     """
     parts = Parts(settings)
     make_button = partial(Button, settings.button, on_edge=on_edge, clock=clock)

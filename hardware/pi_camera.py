@@ -12,7 +12,7 @@ import cv2
 from hardware.camera import PREVIEW_WIDTH, Frame
 from hardware.camera_process import hung
 from hardware.missing import Fault, MissingPart
-from hardware.settings import CameraSettings
+from hardware.settings import STAND_HEIGHT_CM, CameraSettings
 
 log = logging.getLogger(__name__)
 
@@ -24,14 +24,13 @@ FULL_VIEW_MODES = {
     "ov5647": (1296, 972),
 }
 LONGEST_SIDE = 2400
-DEFAULT_FOCUS_CM = 25.0
 FRAME_WAIT_S = 2.0
 # A full scan takes up to 105 frames, which is 10.5 s in a dim room.
 FOCUS_WAIT_S = 15.0
 # 10 to 15 frames a second: enough for previews, with exposures long enough for a dim room.
 FRAME_DURATION_US = (66_667, 100_000)
-# libcamera's AfModeEnum.Manual and AeFlickerModeEnum.Manual.
-AF_MANUAL, FLICKER_MANUAL = 0, 1
+# libcamera's AfModeEnum.Manual, AeFlickerModeEnum.Manual and AeConstraintModeEnum.Highlight.
+AF_MANUAL, FLICKER_MANUAL, KEEP_HIGHLIGHTS = 0, 1, 1
 
 
 class PiSource:
@@ -117,6 +116,8 @@ class PiSource:
     def _controls(self) -> dict[str, Any]:
         wanted: dict[str, Any] = {
             "FrameDurationLimits": FRAME_DURATION_US,
+            # Exposed for the average of a dark mat, a small sheet would burn out, pencil and all.
+            "AeConstraintMode": KEEP_HIGHLIGHTS,
             "AfMode": AF_MANUAL,
             "LensPosition": 100 / self._focus_cm,
         }
@@ -171,7 +172,7 @@ def _remembered_focus_cm(path: Path | None) -> float:
     with contextlib.suppress(OSError, ValueError):
         if path and 1 <= (distance_cm := float(path.read_text(encoding="ascii"))) <= 200:
             return distance_cm
-    return DEFAULT_FOCUS_CM
+    return STAND_HEIGHT_CM
 
 
 def _from_yuv420(planes: Frame, width: int, height: int) -> Frame:

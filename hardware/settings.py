@@ -12,6 +12,9 @@ Gpio = Annotated[int, Field(ge=2, le=27, description="GPIO (BCM) number, not the
 Fitted = Annotated[bool, Field(description="false leaves the part and its pin alone.")]
 Rotation = Literal[0, 90, 180, 270]
 
+STAND_HEIGHT_CM = 39
+"""From lens to paper on the stand of docs/builders/stand.md, which is tested against this."""
+
 
 @dataclass(frozen=True)
 class ButtonSettings:
@@ -89,7 +92,7 @@ class LampSettings:
 
 @dataclass(frozen=True)
 class LightSettings:
-    """The optional white light beside the camera."""
+    """The optional white light for the camera."""
 
     enabled: Fitted = True
     pin: Gpio = DEFAULT_GPIO["light"]
@@ -108,7 +111,7 @@ class CameraSettings:
             ge=0,
             le=200,
             description="Lens to paper, for a Camera Module 3. "
-            "0 uses what the self-test measured, and 25 until then.",
+            f"0 focuses by itself, and starts from the stand's {STAND_HEIGHT_CM}.",
         ),
     ] = 0
     mains_hz: Annotated[

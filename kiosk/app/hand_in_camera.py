@@ -9,7 +9,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from hardware.autofocus import Autofocus
 from hardware.camera import Camera, Frame
+from hardware.settings import CameraSettings
 from kiosk.app.folder_camera import FolderCamera
 from kiosk.app.session import Session
 from kiosk.game import events, handing_in, whose
@@ -31,13 +33,14 @@ LOOK_EVERY_S = 0.1
 class HandInCamera:
     """Call `update` and `take` from the display's thread; neither blocks."""
 
-    def __init__(self, session: Session, camera: Camera | None) -> None:
+    def __init__(self, session: Session, camera: Camera | None, settings: CameraSettings) -> None:
         self.preview: Frame | None = None
         self.sight = "empty"
         self.stillness = 0.0
         self.is_watching = False
         self._session = session
         self._camera = camera
+        self._autofocus = Autofocus(camera, settings)
         self._worker = ThreadPoolExecutor(1, "hand-in")
         self._job: Future[None] | None = None
         self._report: Future[Any] | None = None
@@ -138,16 +141,29 @@ class HandInCamera:
             self.sight = self._lookout.sight_name
             self.stillness = self._lookout.watcher.progress
             self.preview = veil(frame) if game.rounds else None
-            if sight is Sight.READY:
+            if self._autofocus.is_due and sight not in (Sight.MOVING, Sight.COVERED, Sight.EMPTY):
+                self._focus()
+            elif sight is Sight.READY:
                 self._report = self._session.submit(events.SheetStill())
         except Exception:
             log.exception("The camera's view could not be judged")
+
+    def _focus(self) -> None:
+        self.sight, self.stillness = "focusing", 0.0
+        self._session.stir()
+        self._lookout.look_afresh(retake=self._autofocus.scan())
+        self.sight = "moving"
 
     def _shoot(self, request: TakePhoto) -> events.Event:
         if self._camera is None:
             return events.CameraFailure(request.round, request.seat)
         still = self._frame if self.sight in ("settling", "ready") else None
-        return self._photographer.shoot(request, self._camera, still)
+        if was_due := self._autofocus.is_due:
+            self._focus()
+        outcome = self._photographer.shoot(request, self._camera, still)
+        if was_due and isinstance(outcome, events.PhotoBlank):
+            self._autofocus.request()  # A bare mat gives the lens nothing to go by.
+        return outcome
 
     def _photograph(
         self, game: Game, request: TakePhoto, source: Callable[[], events.Event]

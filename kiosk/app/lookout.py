@@ -80,9 +80,15 @@ class Lookout:
         if has_gone:
             self._forget_leftovers()
         if has_gone or (before, self._sight) == (Sight.ALREADY_TAKEN, Sight.MOVING):
-            for photo in [photo for photo, known in self._known.items() if known.is_dropped]:
-                self._forget(photo)
+            self._forget_dropped()
         return self._sight
+
+    def look_afresh(self, *, retake: bool) -> None:
+        """After seconds without previews. `retake` frees a sheet whose photo was of no use."""
+        self.watcher.restart()
+        self._sight = Sight.MOVING
+        if retake:
+            self._forget_dropped()
 
     def repeated(self, pixels: Frame) -> KnownPhoto | None:
         """The sheet in `pixels`, if the game has it in this round."""
@@ -138,6 +144,10 @@ class Lookout:
     def _forget(self, photo: str) -> None:
         for key in self._known.pop(photo, KnownPhoto()).keys:
             self.watcher.forget(key)
+
+    def _forget_dropped(self) -> None:
+        for photo in [photo for photo, known in self._known.items() if known.is_dropped]:
+            self._forget(photo)
 
     def _forget_leftovers(self) -> None:
         while self._left_over:

@@ -79,7 +79,7 @@ class Kiosk:
             data_dir=session.store.folder,
         )
         self.parts.camera = camera or self.parts.camera
-        self.hand_in_camera = HandInCamera(session, self.parts.camera)
+        self.hand_in_camera = HandInCamera(session, self.parts.camera, config.camera)
         self.phones = PhoneLink(session, config.phones)
         self._speaker = Speaker(config.speaker) if display.visible else None
         self._signals = Signals(self.parts, self._speaker)

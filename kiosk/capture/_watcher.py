@@ -58,7 +58,7 @@ class SheetWatcher:
         view = detail(frame)
         # Against the first frame at rest and not the last one, so that a slow slide adds up.
         if self._rest is None or has_moved(self._rest, view):
-            self._restart()
+            self.restart()
             self._rest, self._rest_s = view, now_s
             self._examine_s = now_s + _EXAMINE_AFTER_S
             return Sight.MOVING
@@ -90,19 +90,19 @@ class SheetWatcher:
         """Let the sheet of seat `key` be taken again once more writing shows on it."""
         if key not in self._left_lying:
             self._left_lying.add(key)
-            self._restart()
+            self.restart()
 
     def forget(self, key: int) -> None:
         """Let the sheet of seat `key` be taken again."""
         self._taken.pop(key, None)
         self._left_lying.discard(key)
-        self._restart()
+        self.restart()
 
     def reset(self) -> None:
         """Forget every sheet, for a new round."""
         self._taken.clear()
         self._left_lying.clear()
-        self._restart()
+        self.restart()
 
     def match(self, frame: Array) -> int | None:
         """The seat for which the sheet in `frame` has been taken, if any."""
@@ -113,7 +113,8 @@ class SheetWatcher:
         """Whether `frame` shows a sheet with something on it."""
         return find_paper(standard(frame)) is not None
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
+        """Begin the wait for stillness anew."""
         self._rest = None
         self._verdict = Sight.MOVING
         self._progress = 0.0

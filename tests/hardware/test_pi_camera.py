@@ -5,12 +5,13 @@ import pytest
 
 from hardware.missing import Fault, MissingPart
 from hardware.pi_camera import FOCUS_WAIT_S, FRAME_WAIT_S, PiSource
-from hardware.settings import CameraSettings
+from hardware.settings import STAND_HEIGHT_CM, CameraSettings
 from hardware.supervised_camera import Patience
 from tests.hardware.fakes.camera_board import CameraBoard, require_picamera2
 
 pytestmark = pytest.mark.filterwarnings("ignore:setDaemon")
 
+ON_THE_STAND = 100 / STAND_HEIGHT_CM
 BLUE, CREAM = (250, 60, 10), (225, 243, 248)
 
 
@@ -88,10 +89,11 @@ def test_a_long_evening_runs_out_of_neither_buffers_nor_memory(board, sensor):
 
 
 @pytest.mark.parametrize(("mains_hz", "period"), [(50, 10000), (60, 8333), (0, None)])
-def test_focus_is_fixed_and_flicker_avoided(sensor, mains_hz, period):
+def test_focus_is_the_stands_and_flicker_and_burning_out_are_avoided(sensor, mains_hz, period):
     PiSource(CameraSettings(mains_hz=mains_hz))
     settings = sensor.settings
-    assert (settings["AfMode"], settings["LensPosition"]) == (0, 4.0)
+    assert (settings["AfMode"], settings["LensPosition"]) == (0, ON_THE_STAND)
+    assert settings["AeConstraintMode"] == 1
     assert settings.get("AeFlickerMode", 0) == (mains_hz > 0)
     assert settings.get("AeFlickerPeriod") == period
 
@@ -119,7 +121,7 @@ def test_a_scan_that_never_ends_is_no_fault_and_photos_go_on(sensor):
     sensor.scan_frames = 10_000
     source = start()
     assert source.focus() is None
-    assert lens_of(source, sensor) == (0, 4)
+    assert lens_of(source, sensor) == (0, ON_THE_STAND)
 
 
 def test_the_supervisor_outwaits_a_scan_and_the_frame_after_it():
@@ -130,7 +132,7 @@ def test_a_failed_scan_leaves_the_focus_as_it_was(sensor, tmp_path):
     sensor.sheet_cm = None
     source = PiSource(CameraSettings(), tmp_path / "focus")
     assert source.focus() is None
-    assert lens_of(source, sensor) == (0, 4)
+    assert lens_of(source, sensor) == (0, ON_THE_STAND)
     assert not (tmp_path / "focus").exists()
 
 
@@ -138,7 +140,7 @@ def test_a_failed_scan_leaves_the_focus_as_it_was(sensor, tmp_path):
 def test_a_damaged_focus_file_leaves_the_default(sensor, tmp_path, saved):
     (tmp_path / "focus").write_bytes(saved)
     PiSource(CameraSettings(), tmp_path / "focus")
-    assert sensor.settings["LensPosition"] == 4
+    assert sensor.settings["LensPosition"] == ON_THE_STAND
 
 
 def test_a_lens_without_a_motor_is_not_focused(board):

@@ -106,4 +106,4 @@ def test_the_pi_driver_gives_real_frames_through_the_process(rig, monkeypatch):
     camera.wait_until_tried()
     photo = camera.capture()
     assert (photo.shape, tuple(photo[0, 0])) == ((1296, 2304, 3), (9, 99, 199))
-    assert camera.focus() == 25
+    assert camera.focus() == pytest.approx(39)

@@ -36,3 +36,6 @@ doctor-reading-failed = Das Lesen ist fehlgeschlagen. Führ die Installation noc
 doctor-supply-good = Keine Unterspannung festgestellt.
 doctor-supply-low = Die Spannung ist eingebrochen. Nimm das Original-Netzteil und ein eigenes für den Ring.
 doctor-supply-unknown = Dieser Rechner meldet seine Spannung nicht.
+
+# On the hand-in screen, while the lens searches.
+screen-sight-focusing = Stelle scharf. Blatt liegen lassen

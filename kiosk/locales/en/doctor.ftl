@@ -36,3 +36,6 @@ doctor-reading-failed = The reader failed. Run the installer again.
 doctor-supply-good = No undervoltage has been seen.
 doctor-supply-low = The voltage has sagged. Use the official power supply, and a separate one for the ring.
 doctor-supply-unknown = This computer does not report its voltage.
+
+# On the hand-in screen, while the lens searches.
+screen-sight-focusing = Focusing. Leave the sheet where it is

@@ -36,3 +36,6 @@ doctor-reading-failed = La lectura ha fallado. Repite la instalación.
 doctor-supply-good = No se ha detectado ninguna caída de tensión.
 doctor-supply-low = La tensión ha caído. Usa la fuente oficial, y otra aparte para el anillo.
 doctor-supply-unknown = Este ordenador no informa de su tensión.
+
+# On the hand-in screen, while the lens searches.
+screen-sight-focusing = Enfocando. Deja la hoja donde está

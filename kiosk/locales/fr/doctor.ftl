@@ -36,3 +36,6 @@ doctor-reading-failed = La lecture a échoué. Relancez l’installation.
 doctor-supply-good = Aucune baisse de tension détectée.
 doctor-supply-low = La tension a chuté. Utilisez l’alimentation officielle, et une autre pour l’anneau.
 doctor-supply-unknown = Cet ordinateur n’indique pas sa tension.
+
+# On the hand-in screen, while the lens searches.
+screen-sight-focusing = Mise au point. Ne touchez pas la feuille

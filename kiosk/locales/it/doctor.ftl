@@ -36,3 +36,6 @@ doctor-reading-failed = La lettura non è riuscita. Ripeti l’installazione.
 doctor-supply-good = Nessun calo di tensione rilevato.
 doctor-supply-low = La tensione è calata. Usa l’alimentatore ufficiale, e uno a parte per l’anello.
 doctor-supply-unknown = Questo computer non comunica la sua tensione.
+
+# On the hand-in screen, while the lens searches.
+screen-sight-focusing = Messa a fuoco. Lascia il foglio dov’è

@@ -1,5 +1,6 @@
 """Cameras as libcamera offers them, on a clock that runs only while somebody waits for a frame."""
 
+import math
 import os
 from collections import deque
 from types import SimpleNamespace
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 
+from hardware.settings import STAND_HEIGHT_CM
 from tests.hardware.fakes import libcamera
 from tests.hardware.fakes.libcamera import ControlId, Request, Size
 
@@ -21,6 +23,8 @@ MODES = {
     "webcam": {(640, 480): 1},
 }
 LONGEST_SCAN_FRAMES = 105
+# A Module 3: 4.74 mm at f/1.8, and 66 degrees across.
+APERTURE_M, VIEW_WIDTH = 0.00474 / 1.8, 2 * math.tan(math.radians(33))
 
 
 class Sensor:
@@ -29,14 +33,15 @@ class Sensor:
     def __init__(self, board, model, scene):
         self.scene = scene
         self.ribbon_loose = self.held_by_another = self.streaming = False
-        self.sheet_cm = 25.0
-        """Where a focus scan ends, or None if it fails."""
+        self.sheet_cm = STAND_HEIGHT_CM
+        """Where the scene is sharp and a focus scan ends. None fails the scan."""
         self.scan_frames = LONGEST_SCAN_FRAMES
         self.settings = {}
         self.queued = deque()
         self._board, self._modes = board, MODES[model.split("_")[0]]
         self._af_state, self._scan_left = AfState.Idle, 0
         self._filled = {}
+        self._imaged = None, None, None
         self.properties = {ControlId("Model"): model}
         names = []
         if model == "webcam":
@@ -45,7 +50,7 @@ class Sensor:
             self.id = f"/base/axi/pcie@120000/rp1/i2c@88000/{model}@1a"
             self.properties[ControlId("ColorFilterArrangement")] = 0
             names += ["FrameDurationLimits", "NoiseReductionMode", "AeFlickerMode"]
-            names += ["AeFlickerPeriod"]
+            names += ["AeFlickerPeriod", "AeConstraintMode"]
         if model.startswith("imx708"):
             names += ["AfMode", "AfTrigger", "LensPosition"]
         self.controls = {ControlId(n): SimpleNamespace(min=0, max=1, default=0) for n in names}
@@ -87,10 +92,11 @@ class Sensor:
         duration_us = self.settings.get("FrameDurationLimits", (0, 33_333))[1]
         self._board.now_ns += 1000 * duration_us
         self._move_lens()
+        image = self._image()
         for stream, buffer in request.buffers.items():
-            if stream.pixel_format[0] != "S" and self._filled.get(buffer) is not self.scene:
-                os.pwrite(buffer.planes[0].fd, self._pixels(stream), 0)
-                self._filled[buffer] = self.scene
+            if stream.pixel_format[0] != "S" and self._filled.get(buffer) is not image:
+                os.pwrite(buffer.planes[0].fd, self._pixels(stream, image), 0)
+                self._filled[buffer] = image
         metadata = {"SensorTimestamp": self._board.now_ns, "ExposureTime": duration_us}
         if "LensPosition" in self.settings:
             metadata |= {"AfState": self._af_state, "LensPosition": self.settings["LensPosition"]}
@@ -112,10 +118,21 @@ class Sensor:
             self._af_state = AfState.Focused if self.sheet_cm else AfState.Failed
             self.settings["LensPosition"] = 100 / (self.sheet_cm or 100)
 
-    def _pixels(self, stream):
-        height, width = self.scene.shape[:2]
+    def _image(self):
+        """The scene, with each point spread over the disc that the lens's error gives it."""
+        sharp = 100 / (self.sheet_cm or 100)
+        error = abs(self.settings.get("LensPosition", sharp) - sharp)
+        if self._imaged[0] is not self.scene or self._imaged[1] != error:
+            radius_px = APERTURE_M * error / VIEW_WIDTH * self.scene.shape[1] / 2
+            steps = np.arange(-math.ceil(radius_px), math.ceil(radius_px) + 1)
+            disc = np.clip(radius_px + 0.5 - np.hypot(steps, steps[:, None]), 0, 1)
+            self._imaged = self.scene, error, cv2.filter2D(self.scene, -1, disc / disc.sum())
+        return self._imaged[2]
+
+    def _pixels(self, stream, image):
+        height, width = image.shape[:2]
         top, left = (round(side * (1 - self._view) / 2) for side in (height, width))
-        seen = self.scene[top : height - top, left : width - left]
+        seen = image[top : height - top, left : width - left]
         size = stream.size.width, stream.size.height
         if stream.pixel_format != "YUV420":
             # libcamera names a format by its bits, high to low: "RGB888" lies blue first.
@@ -127,5 +144,5 @@ class Sensor:
 
 
 def _plane(image, size, stride):
-    rows = cv2.resize(image, size, interpolation=cv2.INTER_NEAREST).reshape(size[1], -1)
+    rows = cv2.resize(image, size, interpolation=cv2.INTER_AREA).reshape(size[1], -1)
     return np.pad(rows, ((0, 0), (0, stride - rows.shape[1]))).tobytes()
