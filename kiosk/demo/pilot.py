@@ -11,6 +11,7 @@ from kiosk.game import events, whose
 from kiosk.game.menus import Menu, current_menu
 from kiosk.game.record import Phase
 from kiosk.game.state import State, Topic
+from kiosk.rules.offers import Kind
 from kiosk.rules.rulings import Verdict
 from kiosk.rules.sheets import Status
 from kiosk.words import fold
@@ -92,8 +93,9 @@ class Pilot:
             return next((keys.index(key) for key in _WAY_THROUGH_MENUS if key in keys), 0)
         seat = menu.exhibits[0][0]
         own = set(map(fold, written(state.game, self._seed)[seat]))
-        texts = [dict(item.label.values).get("text") for item in menu.items]
-        return next((n for n, text in enumerate(texts) if text and fold(str(text)) in own), 0)
+        offers = [item.offer for item in menu.items if item.offer]
+        true = [n for n, offer in enumerate(offers) if own & set(map(fold, offer.words))]
+        return true[0] if true else [offer.kind for offer in offers].index(Kind.NOBODY_ELSE)
 
 
 def _wants_to_challenge(state: State) -> bool:

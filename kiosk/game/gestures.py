@@ -13,7 +13,7 @@ from kiosk.game.menus.model import Action
 from kiosk.game.menus.prompts import typing_limit
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
-from kiosk.game.reviewing import review
+from kiosk.game.reviewing import approvals, review
 from kiosk.game.state import GUARD_S, WINNER_GUARD_S, Count, OpenMenu, State, Topic
 from kiosk.rules.rounds import Stage
 
@@ -99,7 +99,7 @@ BUTTON: dict[Phase, tuple[Binding, Binding]] = {
 
 
 def _has_menu(state: State) -> bool:
-    prompt = state.game.vote or whose.asked_about(state.game)
+    prompt = state.game.vote or approvals.due(state.game) or whose.asked_about(state.game)
     return bool(state.menus or (prompt and not state.offers_resume))
 
 

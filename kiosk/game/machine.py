@@ -23,7 +23,7 @@ from kiosk.game.effects import Effect, StoreMove
 from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
 from kiosk.game.phrases import plain
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
-from kiosk.game.reviewing import offers, review
+from kiosk.game.reviewing import approvals, offers, review
 from kiosk.game.state import State
 from kiosk.rules.laying import lay_table
 from kiosk.rules.settings import Settings
@@ -118,4 +118,5 @@ def _prompt(state: State) -> tuple[object, ...]:
     question = game.round.open_questions[:1] if state.phase is Phase.QUESTION else None
     counting = state.count and state.count.shared is None
     sheet = whose.asked_about(game), whose.doubted(state)
-    return _screen(state), question, sheet, counting, game.vote and game.vote.entries
+    vote = game.vote and game.vote.entries
+    return _screen(state), question, sheet, counting, vote, approvals.due(game)

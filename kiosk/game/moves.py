@@ -11,7 +11,7 @@ from typing import Any, assert_never
 from kiosk.game.record import Arrival, Game, Phase, Vote
 from kiosk.rules.evening import Evening
 from kiosk.rules.rounds import HandIn, LateList, Round, Stage
-from kiosk.rules.rulings import Ruling, without_seat
+from kiosk.rules.rulings import Approval, Ruling, without_seat
 from kiosk.rules.seats import Presence, Seats
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Question, Sheet
@@ -105,6 +105,13 @@ class RulingUndone:
 
 
 @dataclass(frozen=True, slots=True)
+class ApprovalDecided:
+    round: int
+    ruling: int
+    approval: Approval
+
+
+@dataclass(frozen=True, slots=True)
 class VoteChanged:
     vote: Vote | None
 
@@ -150,6 +157,7 @@ Move = (
     | SheetRecalled
     | RulingMade
     | RulingUndone
+    | ApprovalDecided
     | VoteChanged
     | SeatDealtIn
     | LateListChanged
@@ -201,6 +209,10 @@ def apply(game: Game, move: Move) -> Game:
             rulings = game.rounds[number].rulings
             undone = replace(rulings[serial], undone=True)
             return _with_round(game, number, rulings=_put(rulings, serial, undone))
+        case ApprovalDecided(number, serial, approval):
+            rulings = game.rounds[number].rulings
+            decided = replace(rulings[serial], approval=approval, undone=approval != Approval.GIVEN)
+            return _with_round(game, number, rulings=_put(rulings, serial, decided))
         case VoteChanged(vote):
             return replace(game, vote=vote)
         case SeatDealtIn(seat):

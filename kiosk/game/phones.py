@@ -146,7 +146,7 @@ def _correct(draft: StateDraft, event: events.Correction, seat: int) -> Refusal 
 
 
 def _is_answer(round_: Round, ref: EntryRef, text: str | None) -> bool:
-    return any(q.entries == (ref,) and (text,) in q.answers for q in round_.open_questions)
+    return any(q.entry == ref and text in q.readings for q in round_.open_questions)
 
 
 def _challenge(draft: StateDraft, event: events.Challenge, seat: int) -> Refusal | None:

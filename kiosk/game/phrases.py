@@ -6,7 +6,7 @@ from functools import reduce
 
 from kiosk.game.record import Game
 from kiosk.game.results import Standing
-from kiosk.rules.rulings import Ruling, Verdict
+from kiosk.rules.rulings import UNREAD, Ruling, Verdict
 from kiosk.rules.sheets import Entry
 
 _OWN = {
@@ -78,6 +78,8 @@ def ruling_name(game: Game, ruling: Ruling) -> Phrase:
     is_own = ruling.by is not None and ruling.by == ruling.seat and ruling.verdict in _OWN
     if is_own:
         key = "ruling-own-crossed" if ruling.texts[0] is None else _OWN[ruling.verdict]
+    if ruling.verdict is Verdict.ANSWER and ruling.texts[0] == UNREAD:
+        key = "ruling-unread"
     line = phrase(
         key,
         word=word_name(ruling.word),

@@ -62,6 +62,7 @@ class Topic(StrEnum):
     # These are put to the table without being opened.
     PICTURE = "picture"
     QUESTION = "question"
+    APPROVAL = "approval"
     VOTE = "vote"
     WHOSE = "whose"
 

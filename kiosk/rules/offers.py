@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from kiosk.rules.dividing import divisions, listed_words
+from kiosk.rules.questions import Answer
 from kiosk.rules.rounds import Round, Stage
-from kiosk.rules.rulings import Ruling, Verdict
+from kiosk.rules.rulings import UNREAD, Ruling, Verdict
 from kiosk.rules.sheets import EntryRef, Status
 from kiosk.words import initial, same_word
 
@@ -14,6 +15,8 @@ from kiosk.words import initial, same_word
 class Kind(StrEnum):
     """What an offer does. Its heading is the message `offer-<kind>`."""
 
+    SAME = "same"
+    NOBODY_ELSE = "nobody_else"
     CHALLENGE = "challenge"
     SECOND_MEANING = "second_meaning"
     RESTORE = "restore"
@@ -57,6 +60,11 @@ class Offer:
     def is_vote(self) -> bool:
         return self.kind is Kind.CHALLENGE
 
+    @property
+    def is_answer(self) -> bool:
+        """It is one of those that the question about its entry lists."""
+        return self.ruling.verdict is Verdict.ANSWER
+
 
 def offers(round_: Round, ref: EntryRef, by: int | None = None) -> tuple[Offer, ...]:
     """What the seat `by`, or with None the table, may do about an entry, the likeliest first."""
@@ -67,7 +75,11 @@ def offers(round_: Round, ref: EntryRef, by: int | None = None) -> tuple[Offer, 
         if role in roles
         for offer in make(round_, ref)
     )
-    return tuple({o.key: o for o in found if by is None or _is_fair(round_, o, by)}.values())
+    fair: dict[str, Offer] = {}
+    for offer in found:
+        if by is None or _is_fair(round_, offer, by):
+            fair.setdefault(offer.key, offer)
+    return tuple(fair.values())
 
 
 def retyped(round_: Round, ref: EntryRef, text: str) -> Ruling:
@@ -94,6 +106,25 @@ def _on(
     round_: Round, ref: EntryRef, verdict: Verdict, texts: tuple[str | None, ...] = ()
 ) -> Ruling:
     return Ruling(verdict, (ref,), texts, round_.entry(ref).text, ref[0])
+
+
+def answers(round_: Round, ref: EntryRef) -> Iterator[Offer]:
+    """The answers to the open question about an entry, the likeliest first."""
+    for question in round_.open_questions:
+        if question.entry == ref:
+            yield from (_answer(round_, ref, answer) for answer in question.answers)
+
+
+def _answer(round_: Round, ref: EntryRef, answer: Answer) -> Offer:
+    text, other = answer.text, answer.same_as
+    ruling = _on(round_, ref, Verdict.ANSWER, (text,))
+    if not text:
+        return Offer(Kind.NOBODY_ELSE if text == UNREAD else Kind.CROSS_OUT, ruling)
+    if other is None:
+        return Offer(Kind.READING, ruling, (text,))
+    if answer.settles_both:
+        ruling = replace(ruling, entries=(ref, other), texts=(text, text))
+    return Offer(Kind.SAME, ruling, (text,), other[0], round_.entry(other).crop)
 
 
 def _challenges(round_: Round, ref: EntryRef) -> Iterator[Offer]:
@@ -164,14 +195,19 @@ def _joins(round_: Round, ref: EntryRef) -> Iterator[Offer]:
     from rapidfuzz.fuzz import ratio  # Not needed for the first screen.
 
     entry = round_.entry(ref)
-    if not entry.text or round_.mark(ref).status is Status.REJECTED:
+    readings = [text for text in (entry.text, *entry.alternatives) if text]
+    if not readings or round_.mark(ref).status is Status.REJECTED:
         return
+
+    def likeness(other: EntryRef) -> float:
+        return max(ratio(text, round_.entry(other).text) for text in readings)
+
     words: dict[int | None, EntryRef] = {}
     for other in round_.refs():
         if round_.mark(other).counts:
             words.setdefault(round_.mark(other).word, other)
     others = [other for word, other in words.items() if word not in (None, round_.mark(ref).word)]
-    for other in sorted(others, key=lambda other: -ratio(entry.text, round_.entry(other).text)):
+    for other in sorted(others, key=likeness, reverse=True):
         text, crop = round_.entry(other).text, round_.entry(other).crop
         ruling = Ruling(Verdict.JOIN, (ref, other), (text, text), entry.text)
         yield Offer(Kind.JOIN, ruling, (text,), other[0], crop)
@@ -192,6 +228,7 @@ _TABLE = (Role.TABLE,)
 _WRITER_TOO = (Role.TABLE, Role.WRITER)
 
 _MAKERS: tuple[tuple[Callable[[Round, EntryRef], Iterator[Offer]], tuple[Role, ...]], ...] = (
+    (answers, _WRITER_TOO),
     (_challenges, tuple(Role)),
     (_second_meaning, _WRITER_TOO),
     (_restoration, _WRITER_TOO),

@@ -28,7 +28,7 @@ def _readings(entry: Entry) -> set[str]:
 def _answers(before: Round, after: Round, seat: int) -> Iterator[Ruling]:
     """An answer goes to the new entry that reads as it says, or as the old one did, or may do."""
     said = {ref for r in before.in_force(Verdict.ANSWER, Verdict.RESPELL) for ref in r.entries}
-    asked = {question.entries[0] for question in after.open_questions}
+    asked = {question.entry for question in after.open_questions}
     free = after.refs(seat)
     for index, read in enumerate(before.readings[seat].entries):
         if (seat, index) not in said:

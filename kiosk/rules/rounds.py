@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from kiosk.rules.headings import best_spelling
-from kiosk.rules.questions import Inquiry
+from kiosk.rules.questions import Inquiry, OpenQuestion
 from kiosk.rules.rulings import VACANT, Ruling, Verdict, overlay
 from kiosk.rules.scoring import Mark, Marks, score_round
 from kiosk.rules.sheets import Entry, EntryRef, Problem, Question, Sheet, Status
@@ -126,8 +126,8 @@ class Round:
         )
 
     @property
-    def open_questions(self) -> tuple[Question, ...]:
-        """What is still to be asked. Each question is about one entry."""
+    def open_questions(self) -> tuple[OpenQuestion, ...]:
+        """What is still to be asked."""
         return self.inquiry.questions
 
     @property

@@ -9,6 +9,8 @@ from kiosk.words import same_word
 
 VACANT = Entry("", aside=Status.CROSSED_OUT)
 """Holds the place of an added word that was undone, so that later entries keep their numbers."""
+UNREAD = ""
+"""As an answer: a word that nobody else has, and that is known by its handwriting alone."""
 
 
 class Verdict(StrEnum):
@@ -36,6 +38,14 @@ class Reason(StrEnum):
     NOT_A_WORD = "not_a_word"
 
 
+class Approval(StrEnum):
+    """What has become of a phone's ruling in its own favour."""
+
+    WAITING = "waiting"
+    GIVEN = "given"
+    REFUSED = "refused"
+
+
 @dataclass(frozen=True, slots=True)
 class Ruling:
     verdict: Verdict
@@ -56,6 +66,10 @@ class Ruling:
     undone: bool = False
     bars: bool = False
     """For FALLS: its writers cannot bring the word back by adding or respelling an entry."""
+    disguises: tuple[str, ...] = ()
+    """For each of `texts`, if any: the fallen word that it passes for."""
+    approval: Approval | None = None
+    """Until it is given, the ruling is `undone`."""
 
 
 def overlay(sheets: Sequence[Sheet], rulings: Sequence[Ruling], language: str) -> tuple[Sheet, ...]:
@@ -72,6 +86,8 @@ def overlay(sheets: Sequence[Sheet], rulings: Sequence[Ruling], language: str) -
             if not ruling.undone and (before is not VACANT or ruling.verdict is Verdict.ADD):
                 after = _ruled(before, ruling, position, serial)
                 row[index] = bars.follow(ruling, seat, before, after)
+                if ruling.disguises and bars.against(seat, ruling.disguises[position]):
+                    row[index] = replace(row[index], barred=True)
     return tuple(
         Sheet(tuple(row), sheet.problem) for row, sheet in zip(entries, sheets, strict=True)
     )
@@ -89,23 +105,23 @@ class _Bars:
         if ruling.bars and before.text:
             self._words.add((None if ruling.for_all else seat, before.text))
         elif ruling.verdict is Verdict.RESTORE and (before.rejected or before.barred):
-            self._words -= self._against(seat, after)
-        elif (before.text != after.text or before.aside) and self._against(seat, after):
+            self._words -= self.against(seat, after.text)
+        elif (before.text != after.text or before.aside) and self.against(seat, after.text):
             return replace(after, barred=True)
         return after
 
-    def _against(self, seat: int, entry: Entry) -> set[tuple[int | None, str]]:
+    def against(self, seat: int, word: str) -> set[tuple[int | None, str]]:
         return {
             (whose, text)
             for whose, text in self._words
-            if whose in (None, seat) and same_word(text, entry.text, self._language)
+            if whose in (None, seat) and same_word(text, word, self._language)
         }
 
 
 def _ruled(entry: Entry, ruling: Ruling, position: int, serial: int) -> Entry:
     match ruling.verdict:
         case Verdict.ANSWER | Verdict.RESPELL:
-            return _respelt(entry, ruling.texts[position])
+            return respelt(entry, ruling.texts[position])
         case Verdict.ADD:
             return Entry(ruling.texts[position] or "", counts_as=ruling.counts_as)
         case Verdict.DIVIDE:
@@ -126,7 +142,8 @@ def _ruled(entry: Entry, ruling: Ruling, position: int, serial: int) -> Entry:
             return entry
 
 
-def _respelt(entry: Entry, text: str | None) -> Entry:
+def respelt(entry: Entry, text: str | None) -> Entry:
+    """The entry once it is settled that it says `text`."""
     if text is None:
         is_no_word = entry.aside is Status.NOT_A_WORD
         aside = Status.NOT_A_WORD if is_no_word else Status.CROSSED_OUT
@@ -134,7 +151,8 @@ def _respelt(entry: Entry, text: str | None) -> Entry:
     if text == entry.text:
         return replace(entry, aside=None, confidence=1.0)
     others = tuple(t for t in (entry.text, *entry.alternatives) if t and t != text)
-    return Entry(text, others, box=entry.box, crop=entry.crop, rejected=entry.rejected)
+    said = Entry(text, others, box=entry.box, crop=entry.crop, rejected=entry.rejected)
+    return replace(said, restored=True, apart=True) if text == UNREAD else said
 
 
 def without_seat(rulings: Sequence[Ruling], seat: int) -> tuple[Ruling, ...]:
@@ -144,9 +162,9 @@ def without_seat(rulings: Sequence[Ruling], seat: int) -> tuple[Ruling, ...]:
         others = [i for i, ref in enumerate(ruling.entries) if ref[0] != seat]
         if ruling.entries and others:
             texts = tuple(ruling.texts[i] for i in others) if ruling.texts else ()
-            kept.append(
-                replace(ruling, entries=tuple(ruling.entries[i] for i in others), texts=texts)
-            )
+            disguises = tuple(ruling.disguises[i] for i in others) if ruling.disguises else ()
+            entries = tuple(ruling.entries[i] for i in others)
+            kept.append(replace(ruling, entries=entries, texts=texts, disguises=disguises))
         elif not ruling.entries and (ruling.verdict, ruling.seat) != (Verdict.COUNT, seat):
             kept.append(ruling)
     return tuple(kept)

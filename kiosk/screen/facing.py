@@ -19,7 +19,7 @@ def quarters_of(state: State) -> int:
     if game.settings.layout != "table":
         return 0
     if state.phase is Phase.QUESTION:
-        return side_of(game.seats, game.round.open_questions[0].entries[0][0])
+        return side_of(game.seats, game.round.open_questions[0].entry[0])
     if state.phase in (Phase.UNIQUE, Phase.HAND_SCORE) and game.seat is not None:
         return side_of(game.seats, game.seat)
     return 0

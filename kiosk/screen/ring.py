@@ -60,7 +60,7 @@ def _pattern(state: State, now_s: float, count: int) -> list[Colour]:
     if phase is Phase.HAND_IN and whose.called(game) is None:
         return _still_to_come(game, count)
     if phase is Phase.QUESTION and (questions := game.round.open_questions):
-        return [SEAT_COLOURS[questions[0].entries[0][0]]] * count
+        return [SEAT_COLOURS[questions[0].entry[0]]] * count
     if phase in (Phase.HAND_IN, Phase.UNIQUE, Phase.HAND_SCORE) and game.seat is not None:
         return [SEAT_COLOURS[game.seat]] * count
     if phase is Phase.FINISHED and (seats := winners(game)):

@@ -17,6 +17,7 @@ KINDS: dict[str, type] = {
     "SheetRecalled": moves.SheetRecalled,
     "RulingMade": moves.RulingMade,
     "RulingUndone": moves.RulingUndone,
+    "ApprovalDecided": moves.ApprovalDecided,
     "VoteChanged": moves.VoteChanged,
     "SeatDealtIn": moves.SeatDealtIn,
     "LateListChanged": moves.LateListChanged,

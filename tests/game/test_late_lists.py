@@ -106,6 +106,7 @@ def test_of_a_changed_list_only_the_new_words_are_added():
     party = without_ben()
     party.send(events.Correction("ann", 0, 1, "cap"))
     party.send(events.MissedWords("ann", 0, ("Cat", "cup", "cow", "cat"), is_whole_list=True))
+    party.choose("Let it count")
     assert [e.text for e in party.game.round.sheets[0].entries] == ["cat", "cap", "cow", "cat"]
 
 
@@ -118,6 +119,7 @@ def test_a_correction_of_a_word_that_has_changed_is_refused():
 def test_words_from_a_phone_outlast_a_new_photo_of_the_sheet():
     party = without_ben()
     party.send(events.MissedWords("ann", 0, ("cow", "crow", "cab")))
+    party.choose("Let it count")
     party.send(events.Correction("ann", 0, 4, None))
     party.send(events.SeatTouch(0))
     party.choose("Photograph it again", "Photograph it again")

@@ -173,4 +173,4 @@ def test_the_first_of_two_joins_can_be_undone_alone():
 def test_a_word_added_without_its_text_is_not_announced_as_crossed_out():
     party = reviewing()
     party.choose(SHEETS, "Player 3", "Add a missed word", "Nobody else has it")
-    assert render("en", party.state.notice.text) == "Added for Player 3: a missed word"
+    assert render("en", party.state.notice.text) == "Added for Player 3: an unnamed word"

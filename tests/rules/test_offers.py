@@ -99,6 +99,7 @@ def test_a_writer_divides_an_entry_and_listed_words_are_added_one_by_one():
     (offer,) = [o for o in offered(party.game, 0, (0, 0), by=0) if o.kind is Kind.DIVIDE]
     assert party.send(events.OfferTaken(0, (0, 0), offer.key, phone="p1")) is Refusal.NO_SUCH_WORD
     party.send(events.OfferTaken(0, (0, 0), offer.key, phone="p0"))
+    party.choose("Let it count")
     assert party.points == [4, 1]
     party.restart()
     party.tap()

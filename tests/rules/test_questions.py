@@ -21,22 +21,56 @@ def asking(lists, *questions):
 
 
 def asked(party):
-    return [question.entries[0] for question in party.game.round.open_questions]
+    return [question.entry for question in party.game.round.open_questions]
 
 
-def test_real_words_come_first_then_no_word_then_a_way_to_more():
-    entry = Entry("cqt", ("cat", "cot", "cut", "cart"))
-    party = asking([[entry], "cat cart"], about(0, cqt=0.5, cat=0.3, cot=0.1))
-    assert render("en", current_menu(party.state).title) == "cat or cot?"
-    assert party.labels() == ["cat", "cot", "cqt", "no word", "Something else", "Menu"]
-    party.choose("Something else", "It says “cart”")
-    assert (party.phase, party.points) == (Phase.SHARED, [1, 4])
+MORE = "More answers", "Menu"
+NOBODY_ELSE, NO_WORD = "Something else, and nobody else has it", "Crossed out, or no word"
+
+
+def test_the_question_is_whether_two_pieces_of_handwriting_are_one_word():
+    entry = Entry("cqt", ("cat", "cot", "cut", "cart"), crop="mine")
+    theirs = [Entry("cats", crop="theirs"), "cart"]
+    party = asking([[entry], theirs], about(0, cqt=0.3, cat=0.35, cot=0.25))
+    menu = current_menu(party.state)
+    assert render("en", menu.title) == "The same word?"
+    assert [(seat, entry.crop) for seat, entry in menu.exhibits] == [(0, "mine"), (1, "theirs")]
+    assert party.labels() == [NOBODY_ELSE, "Yes: cat", "No: cqt", "No: cot", NO_WORD, *MORE]
+    party.choose("More answers", "Same as “cart”")
+    assert (party.game.round.open_questions, party.points) == ((), [1, 4])
+
+
+def test_a_word_that_nobody_else_has_is_unique_and_known_by_its_handwriting():
+    lists = [[Entry("cat", crop="a")], [Entry("cat", crop="b")], [Entry("cot", crop="c")]]
+    party = asking(lists, about(0, cat=0.6, cut=0.4), about(2, cot=0.6, cat=0.4))
+    party.choose(NOBODY_ELSE, NOBODY_ELSE)
+    party.restart()
+    assert party.points == [3, 3, 3]
+    assert [(s.entries[0].text, s.entries[0].crop) for s in party.game.round.sheets] == [
+        ("", "a"),
+        ("cat", "b"),
+        ("", "c"),
+    ]
+
+
+@pytest.mark.parametrize(("answer", "points"), [("Yes: candle", [1, 1]), ("No: cradle", [3, 3])])
+def test_a_word_misread_differently_on_two_sheets_is_one_question(answer, points):
+    answers = ("cradle", "canal"), ("candle", "candle")
+    party = asking(["cradle", "canal"], Question(((0, 0), (1, 0)), answers, (0.55, 0.45)))
+    assert [(q.entry, q.beside) for q in party.game.round.open_questions] == [((0, 0), (1, 0))]
+    party.choose(answer)
+    assert (asked(party), party.points) == ([], points)
+
+
+def test_readings_that_cannot_score_are_one_answer():
+    party = asking(["cat cot", "cow"], about(0, 1, cot=0.4, cats=0.3, dot=0.2, none=0.1))
+    assert party.labels() == [NO_WORD, "cot", NOBODY_ELSE, *MORE]
 
 
 def test_writing_that_is_probably_no_word_is_asked_that_way_round():
     doodle = Entry("cot", aside=Status.NOT_A_WORD)
     party = asking([[doodle], "cat"], about(0, none=0.6, cot=0.4))
-    assert party.labels()[:2] == ["no word", "cot"]
+    assert party.labels()[:2] == [NO_WORD, "cot"]
     party.hold()
     assert party.game.round.mark((0, 0)).status is Status.NOT_A_WORD
     party.choose("Undo")
@@ -47,16 +81,16 @@ def test_writing_that_is_probably_no_word_is_asked_that_way_round():
 
 def test_a_question_goes_once_no_reading_changes_points():
     party = asking(["cat", "cot"], about(0, cat=0.5, cot=0.5), about(1, cot=0.5, cup=0.5))
-    party.choose("cat")
+    party.choose("No: cat")
     assert (asked(party), party.phase) == ([], Phase.UNIQUE)
 
 
 @pytest.mark.parametrize(
     ("second", "answer", "left", "points"),
     [
-        ({"cat": 0.8, "cot": 0.2}, "cat", [], [1, 1]),
-        ({"cat": 0.8, "cot": 0.2}, "cot", [(1, 0)], [3, 3]),
-        ({"cat": 0.5, "cot": 0.5}, "cot", [], [1, 1]),
+        ({"cat": 0.8, "cot": 0.2}, "Yes: cat", [], [1, 1]),
+        ({"cat": 0.8, "cot": 0.2}, "No: cot", [(1, 0)], [3, 3]),
+        ({"cat": 0.5, "cot": 0.5}, "No: cot", [], [1, 1]),
     ],
 )
 def test_an_answer_is_evidence_for_the_other_sheets(second, answer, left, points):
@@ -74,13 +108,13 @@ def test_a_stored_question_about_several_entries_is_put_word_by_word():
     answers = (("cat", "cot", "cup"), ("cup", "cot", "cup"), ("cat", "cup", "cup"))
     party = asking(["cat", "cot", "cup"], Question(((0, 0), (1, 0), (2, 0)), answers))
     assert asked(party) == [(0, 0), (1, 0)]
-    party.choose("cup", "cot")
+    party.choose("Yes: cup", "No: cot")
     assert (party.phase, party.points) == (Phase.SHARED, [1, 3, 1])
 
 
 def test_a_retake_asks_nothing_twice_keeps_a_vote_and_comes_back():
     party = asking(["cat cow", "cot", "cup"], about(0, cat=0.5, cot=0.5))
-    party.choose("cot")
+    party.choose("Yes: cot")
     party.tap()
     party.choose("cow", "Most say no")
     party.tap(2)
@@ -97,7 +131,7 @@ def test_a_new_question_after_a_retake_leads_back_too_even_over_a_restart():
     party.restart()
     party.tap()
     party.hand_in("cat", "", questions=[about(0, cat=0.5, cot=0.5)])
-    party.choose("cot")
+    party.choose("Yes: cot")
     assert (party.phase, party.points) == (Phase.STANDINGS, [1, 1])
 
 

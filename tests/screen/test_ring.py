@@ -44,7 +44,7 @@ def test_in_any_order_it_shows_who_is_still_to_come():
 
 
 def test_a_question_calls_its_writer(scenes):
-    ((seat, _),) = scenes["question"].state.game.round.open_questions[0].entries
+    seat, _ = scenes["question"].state.game.round.open_questions[0].entry
     assert set(at(scenes["question"], 0)) == {SEAT_COLOURS[seat]}
 
 

@@ -75,5 +75,7 @@ def test_every_state_has_a_view_without_secrets(seed):
         secrets += [seat.phone for seat in game.seats if seat.phone]
         assert not [secret for secret in secrets if secret in text]
         if game.phase in (Phase.COUNT_IN, Phase.PAUSED):
+            # The last game's recap names that game's letters.
+            text = "".join(view.model_dump_json(exclude={"recap"}) for view in views)
             assert f'"{game.round.letter}"' not in text
     assert phases >= WANTED

@@ -175,7 +175,9 @@ def test_a_phones_list_and_its_missed_words_are_parsed_with_the_rounds_letter(se
     ann.do("list", round=0, text="C words:\ncat cow cup")
     bo.do("list", round=0, text="cat (black)")
     assert bo.do("missed", round=0, text="cow car and cup").status_code == 204
+    table.choose("approval-give")
     assert bo.do("correction", round=0, entry=4, text="cake coat cap").status_code == 204
+    table.choose("approval-give")
     assert ann.game()["latest"]["points"] == [3, 15]
 
 
@@ -235,6 +237,8 @@ def test_a_seat_corrects_only_its_own_sheet(seated):
         assert refusal(cy.do("correction", round=0, entry=entry, text=text))[1] == "no_such_word"
     assert cy.game()["latest"]["next_entry"][2] == 1
     cy.do("correction", round=0, entry=1, text="crow")
+    assert [change["waits"] for change in cy.game()["latest"]["changes"]] == [True]
+    table.choose("approval-give")
     cy.do("correction", round=0, entry=0, text=None)
     assert cy.game()["latest"]["points"] == [6, 6, 3]
     assert table.state.game.round.sheets[:2] == table.state.game.round.readings[:2]
@@ -247,6 +251,7 @@ def test_a_typed_list_takes_missed_words_up_to_the_limit_of_corrections(seated):
     ann.do("list", round=0, text="cat")
     table.reveal(SHEETS)
     assert ann.do("correction", round=0, entry=1, text="chair, crow").status_code == 204
+    table.choose("approval-give")
     assert [e.text for e in table.state.game.round.sheets[0].entries] == ["cat", "chair", "crow"]
     for _ in range(MAX_CORRECTIONS - 1):
         assert ann.do("correction", round=0, entry=0, text="cab").status_code == 204

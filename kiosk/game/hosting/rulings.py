@@ -25,12 +25,12 @@ from kiosk.game.hosting.model import (
 from kiosk.game.menus import prompts
 from kiosk.game.menus.late import late_list_menu
 from kiosk.game.menus.sheets import adjust_menu
-from kiosk.game.phrases import Phrase, entry_name, phrase, ruling_name, seat_name
+from kiosk.game.phrases import entry_name, phrase, round_name, ruling_name, seat_name
 from kiosk.game.record import REVIEWING, Game
-from kiosk.game.reviewing import offers, review
+from kiosk.game.reviewing import approvals, asking, offers, review
 from kiosk.game.setting_up.setup import Choice
 from kiosk.game.state import OpenMenu, State, Topic
-from kiosk.rules.offers import Offer
+from kiosk.rules.offers import Kind, Offer
 from kiosk.rules.rounds import Stage
 from kiosk.rules.seats import tidy
 from kiosk.rules.sheets import MAX_ENTRY_CHARS, EntryRef
@@ -47,6 +47,8 @@ def panels(state: State) -> Iterator[Panel]:
         basis = basis, vote
         yield Panel("prompt-vote", basis, controls, menu.title, menu.subtitle, exhibits=exhibits)
         return
+    if request := approvals.due(game):
+        yield _approval(state, request)
     for number, each in late.waiting(game):
         menu = late_list_menu(state, OpenMenu(Topic.LATE_LIST, round=number, seat=each.seat))
         controls = decisions(state, menu)
@@ -62,24 +64,32 @@ def panels(state: State) -> Iterator[Panel]:
             yield Panel("prompt-count", round_in_play(game), counting, title, line, seat)
 
 
-def _round_name(game: Game, number: int) -> Phrase:
-    return phrase("menu-round", number=number + 1, letter=game.rounds[number].letter)
-
-
 def _undoing(game: Game) -> Iterator[Control]:
     for number, round_ in enumerate(game.rounds):
         for serial, ruling in enumerate(round_.rulings if round_.revealed else ()):
             if review.may_undo(game, number, serial):
                 undo = partial(review.undo, number=number, serial=serial)
                 control = button(ruling_name(game, ruling), undo)
-                yield replace(control, note=_round_name(game, number))
+                yield replace(control, note=round_name(game, number))
+
+
+def _approval(state: State, request: approvals.Request) -> Panel:
+    game, menu = state.game, asking.approval_menu(state, request)
+    written = (ref for ref in request.ruling.entries if game.rounds[request.round].entry(ref).crop)
+    exhibits = tuple(word_exhibit(game, request.round, ref) for ref in written)
+    basis, controls = (game.seed, request), decisions(state, menu)
+    return Panel("prompt-approval", basis, controls, menu.title, menu.subtitle, exhibits=exhibits)
 
 
 def _question(state: State) -> Panel:
-    game, menu = state.game, prompts.question_menu(state)
-    question = game.round.open_questions[0]
-    exhibits = tuple(word_exhibit(game, len(game.rounds) - 1, ref) for ref in question.entries)
-    basis, controls = (round_in_play(game), question), decisions(state, menu)
+    """The kiosk's answers, and a field for typing the word."""
+    game, menu = state.game, asking.question_menu(state)
+    number, question = len(game.rounds) - 1, game.round.open_questions[0]
+    refs = (question.entry, question.beside)
+    exhibits = tuple(word_exhibit(game, number, ref) for ref in refs if ref)
+    typing = (o for o in offers.offered(game, number, question.entry) if o.kind is Kind.TYPE)
+    controls = *decisions(state, menu), *(_offer(game, number, question.entry, o) for o in typing)
+    basis = round_in_play(game), question
     return Panel("prompt-question", basis, controls, menu.title, menu.subtitle, exhibits=exhibits)
 
 
@@ -140,7 +150,7 @@ def sheet_panels(state: State, number: int, seat: int) -> list[Panel]:
         controls.append(_counting(number, seat))
     basis = progress(game), number, seat
     return [
-        Panel("sheet", basis, (), seat_name(game, seat), _round_name(game, number)),
+        Panel("sheet", basis, (), seat_name(game, seat), round_name(game, number)),
         Panel("sheet-rulings", basis, tuple(controls)),
         *sheets.after_the_reveal(state, number, seat),
     ]

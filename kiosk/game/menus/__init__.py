@@ -21,6 +21,7 @@ from kiosk.game.menus import (
 )
 from kiosk.game.menus.model import Item, Menu
 from kiosk.game.record import Phase
+from kiosk.game.reviewing import approvals, asking
 from kiosk.game.state import OpenMenu, State, Topic
 
 __all__ = ["Item", "Menu", "current_menu"]
@@ -68,15 +69,17 @@ _BUILDERS: dict[Topic, Callable[[State, OpenMenu], Menu]] = {
 
 
 def current_menu(state: State) -> Menu | None:
-    """The menu that has the button: an open one, else a vote, a question or the pictures."""
+    """The menu that has the button: an open one, or else whatever is put to the table."""
     cursor = state.cursor
     if state.menus:
         at = state.menus[-1]
         menu, cursor = _BUILDERS[at.topic](state, at), at.cursor
     elif state.game.vote and not state.offers_resume:
         menu = prompts.vote_menu(state, state.game.vote)
+    elif not state.offers_resume and (request := approvals.due(state.game)):
+        menu = asking.approval_menu(state, request)
     elif state.phase is Phase.QUESTION:
-        menu = prompts.question_menu(state)
+        menu = asking.question_menu(state)
     elif state.phase is Phase.HAND_IN and (arrival := whose.asked_about(state.game)):
         menu = hand_in.whose_menu(state, arrival)
     elif state.phase is Phase.PICTURE:

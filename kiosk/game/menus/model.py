@@ -7,6 +7,7 @@ from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.state import OpenMenu, Topic
+from kiosk.rules.offers import Offer
 from kiosk.rules.sheets import Entry, EntryRef
 
 Action = Callable[[StateDraft], object]
@@ -25,6 +26,8 @@ class Item:
     is_ticked: bool = False
     entry: EntryRef | None = None
     """The word that it opens."""
+    offer: Offer | None = None
+    """The offer that it takes."""
     act: Act | None = None
     """How other surfaces find it."""
     asks: Phrase | None = None

@@ -1,4 +1,4 @@
-"""What the kiosk puts to the table: the picture, a question, a vote, a text to type."""
+"""What the kiosk puts to the table: the picture, a vote, a text to type."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,7 +7,7 @@ from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import Item, Menu, link
 from kiosk.game.moves import SeatsChanged, VoteChanged
-from kiosk.game.phrases import Phrase, phrase, plain, word_name
+from kiosk.game.phrases import Phrase, phrase, word_name
 from kiosk.game.record import Vote
 from kiosk.game.reviewing import review
 from kiosk.game.state import OpenMenu, State, Topic
@@ -17,7 +17,6 @@ from kiosk.rules.seats import MAX_NAME_CHARS, is_name_free, tidy, with_seat
 from kiosk.rules.settings import PICTURES
 from kiosk.rules.sheets import MAX_ENTRY_CHARS
 
-_MAX_READINGS = 3
 _MENU = link("menu-title", OpenMenu(Topic.MAIN))
 
 
@@ -34,27 +33,6 @@ def picture_menu(state: State) -> Menu:
         for number in numbers
     ]
     return Menu(Topic.PICTURE, phrase("picture-which"), (*items, _MENU))
-
-
-def question_menu(state: State) -> Menu:
-    """One word, put to its writer. The other readings and the keyboard are one item further."""
-    number, round_ = len(state.game.rounds) - 1, state.game.round
-    question = round_.open_questions[0]
-    ref, answers = question.entries[0], [answer[0] for answer in question.answers]
-    words = [text for text in answers if text][:_MAX_READINGS]
-    items = [
-        Item(
-            plain(text) if text else phrase("question-no-word"),
-            partial(review.answer, number=number, ref=ref, text=text),
-            None if text else phrase("question-or-crossed"),
-        )
-        for text in answers
-        if text is None or text in words
-    ]
-    more = link("question-more", OpenMenu(Topic.READINGS, round=number, entry=ref))
-    title = phrase("question-or", first=items[0].label, second=items[1].label)
-    left = phrase("question-left", count=len(round_.open_questions))
-    return Menu(Topic.QUESTION, title, (*items, more, _MENU), left, ((ref[0], round_.entry(ref)),))
 
 
 def vote_menu(state: State, vote: Vote) -> Menu:

@@ -10,6 +10,8 @@ from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.offers import Kind, Offer
 from kiosk.rules.sheets import EntryRef
 
+_LIKEST = 3
+
 
 def word_item(game: Game, number: int, ref: EntryRef) -> Item:
     round_ = game.rounds[number]
@@ -36,7 +38,7 @@ def offer_item(state: State, at: OpenMenu, offer: Offer) -> Item:
     if offer.needs_text:
         return Item(label, opens(_next(at, Topic.KEYBOARD, "word", offer.ruling.word)))
     action = partial(offers.take, number=at.round, offer=offer)
-    return Item(label, action, seat=offer.seat, crop=offer.crop)
+    return Item(label, action, seat=offer.seat, crop=offer.crop, offer=offer)
 
 
 def _show_of_hands(state: State, at: OpenMenu, challenge: Offer) -> tuple[Item, list[Item]]:
@@ -103,8 +105,12 @@ def offers_menu(state: State, at: OpenMenu) -> Menu:
 
 
 def readings_menu(state: State, at: OpenMenu) -> Menu:
-    """What else an entry in question may say."""
-    kinds = (Kind.READING, Kind.DIVIDE, Kind.TYPE)
-    same = [o for o in offers.offered(state.game, at.round, at.entry) if o.kind in kinds]
-    items = [offer_item(state, at, offer) for offer in same]
-    return _about(state, at, offers.kind_name(Kind.READING), items)
+    """The less likely answers about an entry: others' words that look like it, then spellings."""
+    rest = [o for o in offers.offered(state.game, at.round, at.entry) if not o.is_answer]
+    joins = [offer for offer in rest if offer.kind is Kind.JOIN]
+    spelt = [offer for offer in rest if offer.kind in (Kind.READING, Kind.DIVIDE, Kind.TYPE)]
+    items = [offer_item(state, at, offer) for offer in (*joins[:_LIKEST], *spelt)]
+    if len(joins) > _LIKEST:
+        every = opens(_next(at, Topic.OFFERS, Kind.JOIN))
+        items.insert(_LIKEST, Item(offers.kind_name(Kind.JOIN), every))
+    return _about(state, at, phrase("question-more"), items)

@@ -42,8 +42,10 @@ def kind_name(kind: Kind) -> Phrase:
 
 def offer_name(game: Game, offer: Offer) -> Phrase:
     """A label that is clear without the heading."""
-    if offer.words:
+    if offer.words and offer.kind is not Kind.SAME:
         return phrase(f"offer-{offer.kind}-as", text=readings_name(offer.words))
+    if offer.kind is Kind.SAME and offer.seat is not None:
+        return phrase("offer-same-as", text=offer.words[0], name=seat_name(game, offer.seat))
     if offer.seat is not None:
         return phrase(f"offer-{offer.kind}-only", name=seat_name(game, offer.seat))
     return kind_name(offer.kind)

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
-from kiosk.game.moves import RoundRevealed, RulingMade, RulingUndone, VoteChanged
+from kiosk.game.moves import ApprovalDecided, RoundRevealed, RulingMade, RulingUndone, VoteChanged
 from kiosk.game.phrases import phrase, ruling_name
 from kiosk.game.record import REVIEWING, Game, Phase, Vote
+from kiosk.game.reviewing import approvals
 from kiosk.game.state import Count, State
+from kiosk.rules.disguises import unmasked
 from kiosk.rules.dividing import listed_words
 from kiosk.rules.retakes import carried_over
 from kiosk.rules.rounds import Round, Stage
-from kiosk.rules.rulings import Ruling, Verdict
+from kiosk.rules.rulings import Approval, Ruling, Verdict
 from kiosk.rules.sheets import EntryRef, Reading, Status
 
 MAX_COUNT = 40
@@ -100,12 +102,33 @@ def backward(draft: StateDraft) -> None:
 
 
 def rule(draft: StateDraft, number: int, ruling: Ruling) -> None:
-    """Make a ruling on round `number`, and tell the table."""
-    draft.record(RulingMade(number, _with_implied(draft.game.rounds[number], ruling)))
+    """Make a ruling on round `number` and tell the table, or keep it for approval."""
+    round_ = draft.game.rounds[number]
+    ruling = unmasked(round_, ruling)
+    if approvals.is_needed(draft.game, number, ruling):
+        _request(draft, number, ruling)
+        return
+    draft.record(RulingMade(number, unmasked(round_, _with_implied(round_, ruling))))
     if ruling.by is None:
         draft.close_menus()
     if ruling.by is not None or ruling.verdict not in (Verdict.ANSWER, Verdict.COUNT):
         draft.notify(ruling_name(draft.game, ruling))
+    leave_settled_questions(draft)
+
+
+def _request(draft: StateDraft, number: int, ruling: Ruling) -> None:
+    """A phone that asks twice for the same words has asked once."""
+    asked = approvals.waiting(draft.game.rounds[number]).values()
+    added = [(each.by, each.texts) for each in asked if each.verdict is Verdict.ADD]
+    if ruling.verdict is not Verdict.ADD or (ruling.by, ruling.texts) not in added:
+        draft.record(RulingMade(number, replace(ruling, undone=True, approval=Approval.WAITING)))
+        draft.emit(Cue.TROUBLE)
+
+
+def decide(draft: StateDraft, request: approvals.Request, approval: Approval) -> None:
+    draft.record(ApprovalDecided(request.round, request.serial, approval))
+    name = ruling_name(draft.game, request.ruling)
+    draft.notify(name if approval is Approval.GIVEN else phrase("approval-refused", ruling=name))
     leave_settled_questions(draft)
 
 

@@ -10,7 +10,6 @@ points =
         [one] { $count } Punkt
        *[other] { $count } Punkte
     }
-unnamed-word = ein fehlendes Wort
 status-unique = einmalig
 status-shared = gemeinsam
 status-repeat = doppelt
@@ -149,10 +148,6 @@ question-left =
         [one] Letzte Frage
        *[other] Noch { $count } Fragen
     }
-question-or = { $first } oder { $second }?
-question-or-crossed = oder gestrichen
-question-no-word = kein Wort
-question-more = Etwas anderes
 vote-title = Hand hoch: Zählt „{ $word }“?
 vote-stands = Mehrheit dafür
 vote-falls = Mehrheit dagegen

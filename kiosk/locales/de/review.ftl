@@ -1,1 +1,15 @@
 question-and-loss = { $question } { $loss }.
+unnamed-word = ein ungenanntes Wort
+question-same = Dasselbe Wort?
+question-word = Was steht da?
+question-yes = Ja: { $text }
+question-no = Nein: { $text }
+question-more = Weitere Antworten
+offer-same = Jemand anderes hat es
+offer-same-as = { $text }, wie { $name }
+offer-nobody_else = Etwas anderes, das sonst niemand hat
+ruling-unread = { $name } hat ein Wort, das sonst niemand hat
+approval-why = { $round }: Das ändert die Punkte. Sind alle einverstanden?
+approval-give = Gelten lassen
+approval-refuse = Es bleibt, wie es war
+approval-refused = Nicht angenommen: { $ruling }

@@ -10,7 +10,6 @@ points =
         [one] { $count } point
        *[other] { $count } points
     }
-unnamed-word = a missed word
 status-unique = unique
 status-shared = shared
 status-repeat = repeat
@@ -149,10 +148,6 @@ question-left =
         [one] Last question
        *[other] { $count } questions to go
     }
-question-or = { $first } or { $second }?
-question-or-crossed = or crossed out
-question-no-word = no word
-question-more = Something else
 vote-title = Hands up: does “{ $word }” count?
 vote-stands = Most say yes
 vote-falls = Most say no

@@ -1,1 +1,15 @@
 question-and-loss = { $question } { $loss }.
+unnamed-word = an unnamed word
+question-same = The same word?
+question-word = What does it say?
+question-yes = Yes: { $text }
+question-no = No: { $text }
+question-more = More answers
+offer-same = Someone else has it
+offer-same-as = { $text }, like { $name }
+offer-nobody_else = Something else, and nobody else has it
+ruling-unread = { $name } has a word that nobody else has
+approval-why = { $round }: this changes the points. Does the table agree?
+approval-give = Let it count
+approval-refuse = Leave it as it was
+approval-refused = Not accepted: { $ruling }

@@ -10,7 +10,6 @@ points =
         [one] { $count } punto
        *[other] { $count } puntos
     }
-unnamed-word = una palabra que faltaba
 status-unique = única
 status-shared = compartida
 status-repeat = repetida
@@ -149,10 +148,6 @@ question-left =
         [one] Última pregunta
        *[other] Quedan { $count } preguntas
     }
-question-or = ¿{ $first } o { $second }?
-question-or-crossed = o tachada
-question-no-word = ninguna palabra
-question-more = Otra cosa
 vote-title = A mano alzada: ¿vale «{ $word }»?
 vote-stands = Gana el sí
 vote-falls = Gana el no

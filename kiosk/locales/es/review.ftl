@@ -1,1 +1,15 @@
 question-and-loss = { $question } { $loss }.
+unnamed-word = una palabra sin nombre
+question-same = ¿La misma palabra?
+question-word = ¿Qué pone?
+question-yes = Sí: { $text }
+question-no = No: { $text }
+question-more = Más respuestas
+offer-same = Alguien más la tiene
+offer-same-as = { $text }, como { $name }
+offer-nobody_else = Otra cosa, y nadie más la tiene
+ruling-unread = { $name } tiene una palabra que nadie más tiene
+approval-why = { $round }: esto cambia los puntos. ¿La mesa está de acuerdo?
+approval-give = Que cuente
+approval-refuse = Dejarlo como estaba
+approval-refused = No se acepta: { $ruling }

@@ -10,7 +10,6 @@ points =
         [one] { $count } point
        *[other] { $count } points
     }
-unnamed-word = un mot oublié
 status-unique = unique
 status-shared = en commun
 status-repeat = répété
@@ -149,10 +148,6 @@ question-left =
         [one] Dernière question
        *[other] Encore { $count } questions
     }
-question-or = { $first } ou { $second } ?
-question-or-crossed = ou barré
-question-no-word = pas un mot
-question-more = Autre chose
 vote-title = À main levée : « { $word } » compte ?
 vote-stands = Le oui l’emporte
 vote-falls = Le non l’emporte

@@ -1,1 +1,15 @@
 question-and-loss = { $question } { $loss }.
+unnamed-word = un mot sans nom
+question-same = Le même mot ?
+question-word = Qu’est-il écrit ?
+question-yes = Oui : { $text }
+question-no = Non : { $text }
+question-more = Autres réponses
+offer-same = Quelqu’un d’autre l’a
+offer-same-as = { $text }, comme { $name }
+offer-nobody_else = Autre chose, que personne d’autre n’a
+ruling-unread = { $name } a un mot que personne d’autre n’a
+approval-why = { $round } : cela change les points. La table est d’accord ?
+approval-give = Accepter
+approval-refuse = Ne rien changer
+approval-refused = Refusé : { $ruling }

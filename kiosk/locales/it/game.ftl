@@ -10,7 +10,6 @@ points =
         [one] { $count } punto
        *[other] { $count } punti
     }
-unnamed-word = una parola mancante
 status-unique = unica
 status-shared = in comune
 status-repeat = ripetuta
@@ -149,10 +148,6 @@ question-left =
         [one] Ultima domanda
        *[other] Ancora { $count } domande
     }
-question-or = { $first } o { $second }?
-question-or-crossed = o cancellata
-question-no-word = nessuna parola
-question-more = Qualcos’altro
 vote-title = Su le mani: «{ $word }» vale?
 vote-stands = Vincono i sì
 vote-falls = Vincono i no

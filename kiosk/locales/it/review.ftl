@@ -1,1 +1,15 @@
 question-and-loss = { $question } { $loss }.
+unnamed-word = una parola senza nome
+question-same = La stessa parola?
+question-word = Che cosa c’è scritto?
+question-yes = Sì: { $text }
+question-no = No: { $text }
+question-more = Altre risposte
+offer-same = Ce l’ha qualcun altro
+offer-same-as = { $text }, come { $name }
+offer-nobody_else = Altro, e non ce l’ha nessun altro
+ruling-unread = { $name } ha una parola che nessun altro ha
+approval-why = { $round }: cambia i punti. Il tavolo è d’accordo?
+approval-give = Vale
+approval-refuse = Lascia com’era
+approval-refused = Non accettato: { $ruling }

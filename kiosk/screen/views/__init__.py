@@ -51,6 +51,7 @@ MENUS: Mapping[Topic, Callable[[Canvas, Scene, Rect, Menu], None]] = {
     Topic.WORDS: words.picking,
     Topic.CONFIRM: prompts.confirmation,
     Topic.RETAKE: prompts.confirmation,
+    Topic.APPROVAL: prompts.vote,
     Topic.VOTE: prompts.vote,
     Topic.WHOSE: hand_in.whose_sheet,
     Topic.KEYBOARD: keyboard.keyboard,

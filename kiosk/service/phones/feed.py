@@ -17,6 +17,7 @@ from kiosk.game.results import was_scored
 from kiosk.game.state import NOTICE_S, State
 from kiosk.service.phones.digest import digest
 from kiosk.service.phones.own import OwnView, own_view
+from kiosk.service.phones.question_view import QuestionView, question_view
 from kiosk.service.phones.recap import RecapView, recap_view
 from kiosk.service.phones.views import GameView, game_view
 from kiosk.table import Table
@@ -40,6 +41,7 @@ class Update(BaseModel):
     notice: NoticeView | None = Field(description="What the kiosk is telling the table.")
     game: GameView
     own: OwnView | None = Field(description="What concerns the asking phone's seat alone.")
+    question: QuestionView | None
     recap: RecapView | None = Field(description="Of the last finished game, if it was scored.")
 
 
@@ -109,6 +111,7 @@ class Feed:
             notice=notice,
             game=shared.view,
             own=None if seat is None else shared.owns[seat],
+            question=question_view(state.game, seat),
             recap=shared.recap,
         )
 

@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 from kiosk.game import phones, results
 from kiosk.game.phrases import RULES, entry_name, ruling_name, seat_name, word_name
 from kiosk.game.record import BEFORE_A_ROUND, WRITING, Game, Phase
-from kiosk.game.reviewing import offers
+from kiosk.game.reviewing import approvals, offers
 from kiosk.rules.rounds import Round, Stage
-from kiosk.rules.rulings import Reason
+from kiosk.rules.rulings import Approval, Reason, Ruling
 from kiosk.rules.seats import Presence, newcomer, playing
 from kiosk.rules.sheets import EntryRef, Problem, Status
 from kiosk.service.phones.recap import FindView, SideView, game_id, recap_view, side_views
@@ -49,6 +49,8 @@ class WordView(BaseModel):
 class Change(BaseModel):
     text: str
     undone: bool
+    by: int | None = Field(description="The seat whose phone made it.")
+    waits: bool = Field(description="For the host's approval. Until then it is `undone`.")
 
 
 class RoundView(BaseModel):
@@ -154,7 +156,8 @@ def round_view(game: Game, number: int) -> RoundView | None:
     round_ = revealed_round(game, number)
     if round_ is None:
         return None
-    language, doubts = game.settings.language, _doubts(round_)
+    language, waiting = game.settings.language, approvals.waiting(round_)
+    doubts = {question.entry: list(question.readings) for question in round_.open_questions}
     sharers = {ref: [seat for seat, _ in word] for word in round_.shared_words for ref in word}
     return RoundView(
         round=number,
@@ -171,21 +174,16 @@ def round_view(game: Game, number: int) -> RoundView | None:
         shared=[list(word) for word in round_.shared_words],
         headings=[render(language, word_name(round_.heading(w[0]))) for w in round_.shared_words],
         changes=[
-            Change(text=render(language, ruling_name(game, ruling)), undone=ruling.undone)
-            for ruling in round_.rulings
+            Change(
+                text=render(language, ruling_name(game, ruling)),
+                undone=ruling.undone,
+                by=ruling.by,
+                waits=serial in waiting,
+            )
+            for serial, ruling in enumerate(round_.rulings)
         ],
         next_entry=[phones.next_entry(round_, seat) for seat in range(len(round_.sheets))],
     )
-
-
-def _doubts(round_: Round) -> dict[EntryRef, list[str | None]]:
-    """What each unsettled entry may say. One that all the answers agree on is not in doubt."""
-    doubts = {}
-    for question in round_.open_questions:
-        for ref, texts in zip(question.entries, zip(*question.answers, strict=True), strict=True):
-            if len(readings := list(dict.fromkeys(texts))) > 1:
-                doubts[ref] = readings
-    return doubts
 
 
 def _word_view(
@@ -225,8 +223,15 @@ def _seat_view(game: Game, number: int) -> SeatView:
 
 
 def _round_title(round_: Round, number: int) -> RoundTitle:
-    revision = sum(1 + ruling.undone for ruling in round_.rulings)
+    revision = sum(1 + _steps(ruling) for ruling in round_.rulings)
     return RoundTitle(round=number, letter=round_.letter, revision=revision)
+
+
+def _steps(ruling: Ruling) -> int:
+    """How often it has been decided again since it was made."""
+    if ruling.approval in (None, Approval.GIVEN):
+        return ruling.undone + (ruling.approval is Approval.GIVEN)
+    return int(ruling.approval is Approval.REFUSED)
 
 
 def _vote_view(game: Game) -> VoteView | None:

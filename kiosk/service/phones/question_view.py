@@ -1,0 +1,36 @@
+"""The question that is put to the table now, as phones see it."""
+
+from pydantic import BaseModel, Field
+
+from kiosk.game.record import Game, Phase
+from kiosk.game.reviewing import asking
+from kiosk.rules.offers import answers
+from kiosk.rules.sheets import EntryRef
+from kiosk.service.phones.offer_views import OfferView, offer_view
+from kiosk.text import render
+
+
+class QuestionView(BaseModel):
+    round: int
+    title: str
+    entries: list[EntryRef] = Field(description="The one asked about, then any to compare with.")
+    crops: list[str | None]
+    answers: list[OfferView] = Field(description="For its writer alone; the likeliest first.")
+
+
+def question_view(game: Game, seat: int | None) -> QuestionView | None:
+    if game.phase is not Phase.QUESTION or not game.round.open_questions:
+        return None
+    round_, language = game.round, game.settings.language
+    question = round_.open_questions[0]
+    refs = [ref for ref in (question.entry, question.beside) if ref]
+    return QuestionView(
+        round=len(game.rounds) - 1,
+        title=render(language, asking.question_title(question)),
+        entries=refs,
+        crops=[round_.entry(ref).crop for ref in refs],
+        answers=[
+            offer_view(offer, render(language, asking.answer_name(game, question, offer)))
+            for offer in (answers(round_, question.entry) if seat == question.entry[0] else ())
+        ],
+    )
