@@ -24,6 +24,7 @@ def asked(party):
     return [question.entry for question in party.game.round.open_questions]
 
 
+YES = "Yes, the same word"
 MORE = "More answers", "Menu"
 NOBODY_ELSE, NO_WORD = "Something else, and nobody else has it", "Crossed out, or no word"
 
@@ -35,7 +36,7 @@ def test_the_question_is_whether_two_pieces_of_handwriting_are_one_word():
     menu = current_menu(party.state)
     assert render("en", menu.title) == "The same word?"
     assert [(seat, entry.crop) for seat, entry in menu.exhibits] == [(0, "mine"), (1, "theirs")]
-    assert party.labels() == [NOBODY_ELSE, "Yes: cat", "No: cqt", "No: cot", NO_WORD, *MORE]
+    assert party.labels() == [NOBODY_ELSE, YES, "No: cqt", "No: cot", NO_WORD, *MORE]
     party.choose("More answers", "Same as “cart”")
     assert (party.game.round.open_questions, party.points) == ((), [1, 4])
 
@@ -53,7 +54,7 @@ def test_a_word_that_nobody_else_has_is_unique_and_known_by_its_handwriting():
     ]
 
 
-@pytest.mark.parametrize(("answer", "points"), [("Yes: candle", [1, 1]), ("No: cradle", [3, 3])])
+@pytest.mark.parametrize(("answer", "points"), [(YES, [1, 1]), ("No: cradle", [3, 3])])
 def test_a_word_misread_differently_on_two_sheets_is_one_question(answer, points):
     answers = ("cradle", "canal"), ("candle", "candle")
     party = asking(["cradle", "canal"], Question(((0, 0), (1, 0)), answers, (0.55, 0.45)))
@@ -88,7 +89,7 @@ def test_a_question_goes_once_no_reading_changes_points():
 @pytest.mark.parametrize(
     ("second", "answer", "left", "points"),
     [
-        ({"cat": 0.8, "cot": 0.2}, "Yes: cat", [], [1, 1]),
+        ({"cat": 0.8, "cot": 0.2}, YES, [], [1, 1]),
         ({"cat": 0.8, "cot": 0.2}, "No: cot", [(1, 0)], [3, 3]),
         ({"cat": 0.5, "cot": 0.5}, "No: cot", [], [1, 1]),
     ],
@@ -108,13 +109,13 @@ def test_a_stored_question_about_several_entries_is_put_word_by_word():
     answers = (("cat", "cot", "cup"), ("cup", "cot", "cup"), ("cat", "cup", "cup"))
     party = asking(["cat", "cot", "cup"], Question(((0, 0), (1, 0), (2, 0)), answers))
     assert asked(party) == [(0, 0), (1, 0)]
-    party.choose("Yes: cup", "No: cot")
+    party.choose(YES, "No: cot")
     assert (party.phase, party.points) == (Phase.SHARED, [1, 3, 1])
 
 
 def test_a_retake_asks_nothing_twice_keeps_a_vote_and_comes_back():
     party = asking(["cat cow", "cot", "cup"], about(0, cat=0.5, cot=0.5))
-    party.choose("Yes: cot")
+    party.choose(YES)
     party.tap()
     party.choose("cow", "Most say no")
     party.tap(2)
@@ -131,7 +132,7 @@ def test_a_new_question_after_a_retake_leads_back_too_even_over_a_restart():
     party.restart()
     party.tap()
     party.hand_in("cat", "", questions=[about(0, cat=0.5, cot=0.5)])
-    party.choose("Yes: cot")
+    party.choose(YES)
     assert (party.phase, party.points) == (Phase.STANDINGS, [1, 1])
 
 

@@ -21,10 +21,9 @@ def question_title(question: OpenQuestion) -> Phrase:
 
 def answer_name(game: Game, question: OpenQuestion, offer: Offer) -> Phrase:
     """Shorter than the offer's own name, since the question stands above it."""
-    if offer.kind is Kind.SAME and question.beside and offer.words:
-        is_beside = offer.words[0] == next(a.text for a in question.answers if a.same_as)
-        if is_beside:
-            return phrase("question-yes", text=offer.words[0])
+    yes = next((answer.text for answer in question.answers if answer.same_as), None)
+    if offer.kind is Kind.SAME and question.beside and offer.words == (yes,):
+        return phrase("question-yes")
     if offer.kind is Kind.READING:
         text = offer.words[0]
         return phrase("question-no", text=text) if question.beside else plain(text)
