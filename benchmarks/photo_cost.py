@@ -1,6 +1,6 @@
 """What opening a large photo is expected to take, beside what it does take.
 
-    python -m benchmarks.photo_memory [PHOTO ...]
+    python -m benchmarks.photo_cost [PHOTO ...]
 
 Without files it makes 48-megapixel ones of each kind that Pillow can write. Linux only.
 """
@@ -19,7 +19,7 @@ from tabulate import tabulate
 
 from kiosk.inputs.files import MEGABYTE
 from kiosk.reading import photo
-from kiosk.reading.photo_memory import check_memory
+from kiosk.reading.photo_cost import BESIDES_THE_PIXELS, check_ram
 
 KINDS: dict[str, dict[str, Any]] = {
     "ordinary.jpg": {},
@@ -38,9 +38,9 @@ def _megabytes(field: str) -> int:
 
 def _measure(path: Path) -> tuple[str, int, int]:
     before = _megabytes("VmRSS")
-    with patch.object(photo, "check_memory", wraps=check_memory) as check:
+    with patch.object(photo, "check_ram", wraps=check_ram) as check:
         photo.open_photo(path)
-    expected = max(call.args[0] for call in check.call_args_list)
+    expected = BESIDES_THE_PIXELS + max(call.args[0] for call in check.call_args_list)
     return path.name, expected // MEGABYTE, _megabytes("VmHWM") - before
 
 

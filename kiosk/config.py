@@ -81,7 +81,7 @@ def load_config(path: Path | None) -> Config:
     with open_file(path, MAX_CONFIG_BYTES) as stream:
         text = decode_text(stream.read(), str(path))
     try:
-        tables = _folded(parse_toml(text, _kinds, _SECRETS))
+        tables = _folded(parse_toml(text, _SECRETS))
         config = Config.model_validate(tables)
         _check_together(config)
     except ValidationError as error:
@@ -97,12 +97,6 @@ def _keys(table: str) -> dict[str, Any]:
         return {}
     schema = TypeAdapter(type(Config.model_fields[table].default)).json_schema()
     return {k: v for k, v in schema["properties"].items() if (table, k) != ("game", "phones")}
-
-
-def _kinds() -> dict[str, str]:
-    """Each key's JSON type, where it has only one."""
-    schemas = (item for table in Config.model_fields for item in _keys(table).items())
-    return {key: schema["type"] for key, schema in schemas if "type" in schema}
 
 
 def _folded(tables: dict[str, Any]) -> dict[str, Any]:

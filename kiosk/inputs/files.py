@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 from typing import BinaryIO
 
-from kiosk.errors import BadInput, TooLarge
+from kiosk.errors import BadInput, Flaw, TooLarge
 
 MEGABYTE = 2**20
 
@@ -28,7 +28,9 @@ def open_file(path: Path | str, max_bytes: int) -> BinaryIO:
 def check_length(length: int, max_bytes: int, name: str) -> None:
     """Raise TooLarge if a file of `length` bytes is past its limit."""
     if length > max_bytes:
-        raise TooLarge(f"{name}: the file is too large (the limit is {max_bytes // MEGABYTE} MB)")
+        limit = max_bytes // MEGABYTE
+        cause = f"the file is too large (the limit is {limit} MB)"
+        raise TooLarge(f"{name}: {cause}", Flaw.TOO_MANY_MEGABYTES, limit)
 
 
 def _check_kind(status: os.stat_result, name: str) -> None:

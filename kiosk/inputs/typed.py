@@ -31,7 +31,7 @@ def parse_list(
     try:
         listed = read_list(text, letter, language)
     except TooLarge as error:
-        raise TooLarge(f"{name}: {error}") from None
+        raise TooLarge(f"{name}: {error}", error.flaw, error.limit) from None
     return Sheet(
         tuple(Entry(x.text, aside=Status.NOT_A_WORD if x.is_label else None) for x in listed)
     )

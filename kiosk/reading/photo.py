@@ -17,10 +17,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from kiosk.errors import BadInput, TooLarge
+from kiosk.errors import BadInput, Flaw, TooLarge
 from kiosk.inputs.files import MEGABYTE, check_length, open_file
-from kiosk.reading import photo_memory
-from kiosk.reading.photo_memory import check_memory
+from kiosk.reading import photo_cost
+from kiosk.reading.photo_cost import check_ram
 
 MAX_PHOTO_BYTES = 256 * MEGABYTE
 MAX_PHOTO_PIXELS = 100_000_000
@@ -120,21 +120,24 @@ def _refusing(name: str) -> Iterator[None]:
     except Image.DecompressionBombError:
         raise _too_many_pixels(name) from None
     except MemoryError:
-        raise photo_memory.out_of_memory(name) from None
+        raise photo_cost.out_of_memory(name) from None
     except UnidentifiedImageError:
         raise BadInput(
-            f"{name}: not a readable image (use a JPEG, PNG, WebP or HEIC photo, or a .txt list)"
+            f"{name}: not a readable image (use a JPEG, PNG, WebP or HEIC photo, or a .txt list)",
+            Flaw.NOT_AN_IMAGE,
         ) from None
     except _DECODER_ERRORS as error:
         if "memory" in str(error).lower():  # How libheif, OpenCV and Pillow's decoders say it.
-            raise photo_memory.out_of_memory(name) from error
-        raise BadInput(f"{name}: the image is truncated or damaged") from error
+            raise photo_cost.out_of_memory(name) from error
+        raise BadInput(f"{name}: the image is truncated or damaged", Flaw.DAMAGED) from error
 
 
 def _too_many_pixels(name: str) -> TooLarge:
     return TooLarge(
         f"{name}: the photo is too large (the limit is {MAX_PHOTO_PIXELS // 10**6} megapixels, "
-        f"and {MAX_PHOTO_SIDE_PX} pixels a side)"
+        f"and {MAX_PHOTO_SIDE_PX} pixels a side)",
+        Flaw.TOO_MANY_MEGAPIXELS,
+        MAX_PHOTO_PIXELS // 10**6,
     )
 
 
@@ -170,7 +173,7 @@ def _is_heif(stream: BinaryIO, name: str) -> bool:
     stream.seek(0)
     head = stream.read(12)
     if not head:
-        raise BadInput(f"{name}: the file is empty")
+        raise BadInput(f"{name}: the file is empty", Flaw.EMPTY)
     return head[4:8] == b"ftyp" and head[8:10] in (b"he", b"mi", b"ms")
 
 
@@ -190,8 +193,8 @@ def _open_heif(stream: BinaryIO, name: str) -> Any:
     _check_before_opening(stream, name)
     heif = pi_heif.open_heif(stream, convert_hdr_to_8bit=True, bgr_mode=True)
     _check_size(heif.size, name)
-    _check_decoding(photo_memory.to_decode_heif(heif), heif.size, name)
-    pi_heif.options.DECODE_THREADS = photo_memory.heif_threads()
+    check_ram(photo_cost.to_decode_heif(heif), name)
+    pi_heif.options.DECODE_THREADS = photo_cost.heif_threads()
     return heif
 
 
@@ -203,20 +206,14 @@ def _open_image(stream: BinaryIO, name: str) -> tuple[Image.Image, tuple[int, in
     _check_size(full_size, name)
     width, height = _working_size(*full_size)
     image.draft(None, (max(1, int(_NEAR_ENOUGH * width)), max(1, int(_NEAR_ENOUGH * height))))
-    _check_decoding(photo_memory.to_decode(image, full_size, stream), image.size, name)
+    check_ram(photo_cost.to_decode(image, full_size), name)
     stream.seek(after_header)
     return image, full_size
 
 
 def _check_before_opening(stream: BinaryIO, name: str) -> None:
-    size, need = photo_memory.to_open(stream)
-    _check_size(size, name)
-    check_memory(need, name)
+    check_ram(photo_cost.to_open(stream, stream.seek(0, io.SEEK_END)), name)
     stream.seek(0)
-
-
-def _check_decoding(costs: tuple[int, int], size: tuple[int, int], name: str) -> None:
-    check_memory(photo_memory.in_all(*costs, size[1], _working_size(*size)[0]), name)
 
 
 def _has_end_marker(stream: BinaryIO) -> bool:

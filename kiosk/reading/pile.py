@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from kiosk.errors import TooLarge
+from kiosk.errors import Flaw, TooLarge
 from kiosk.reading.context import RoundContext
 from kiosk.reading.reader import Reader
 from kiosk.rules.sheets import MAX_SHEETS, Box, Entry, Problem, Reading, Sheet
@@ -19,7 +19,7 @@ def check_sheet_count(count: int, name: str = "") -> None:
     """Raise TooLarge for more sheets than a round can have. `name` is the one too many."""
     if count > MAX_SHEETS:
         cause = f"too many sheets: a round has at most {MAX_SHEETS}"
-        raise TooLarge(f"{name}: {cause}" if name else cause)
+        raise TooLarge(f"{name}: {cause}" if name else cause, Flaw.TOO_MANY_SHEETS, MAX_SHEETS)
 
 
 @dataclass(frozen=True, slots=True)

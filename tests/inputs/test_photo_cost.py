@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from kiosk.errors import TooLarge
-from kiosk.inputs import spare_memory
+from kiosk.inputs import spare_ram
 from kiosk.inputs.files import MEGABYTE
 from kiosk.reading import photo
 from kiosk.reading.photo import check_photo, decode_photo
@@ -49,7 +49,7 @@ def bmp_header(size):
 
 @pytest.fixture
 def small_pi(monkeypatch):
-    monkeypatch.setattr(spare_memory, "spare_bytes", lambda: SPARE_ON_A_SMALL_PI)
+    monkeypatch.setattr(spare_ram, "spare_bytes", lambda: SPARE_ON_A_SMALL_PI)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_phones_heic_is_let_in_on_a_small_pi_but_not_a_deep_one(small_pi, monk
 
 
 def test_the_kiosks_own_photos_are_never_refused(monkeypatch):
-    monkeypatch.setattr(spare_memory, "spare_bytes", lambda: 0)
+    monkeypatch.setattr(spare_ram, "spare_bytes", lambda: 0)
     assert decode_photo(saved((2400, 2400), "JPEG"), "a").pixels.shape == (2400, 2400, 3)
 
 
@@ -128,16 +128,16 @@ def test_a_limit_on_a_group_above_the_process_counts(
         (group / use).write_text("5000\n")
         (group / "memory.stat").write_text(f"anon 1\n{cached} 300\n")
     (tmp_path / "own").write_text(f"3:cpu:/x\n{line}\n")
-    monkeypatch.setattr(spare_memory, "GROUPS", tmp_path)
-    monkeypatch.setattr(spare_memory, "OWN_GROUPS", tmp_path / "own")
-    assert spare_memory.spare_bytes() == 4300
+    monkeypatch.setattr(spare_ram, "GROUPS", tmp_path)
+    monkeypatch.setattr(spare_ram, "OWN_GROUPS", tmp_path / "own")
+    assert spare_ram.spare_bytes() == 4300
 
 
 @pytest.mark.parametrize("kind", ["RLIMIT_AS", "RLIMIT_DATA"])
 def test_a_ulimit_counts(kind):
     code = (
         f"import resource; resource.setrlimit(resource.{kind}, (200 << 20, 200 << 20))\n"
-        "from kiosk.inputs.spare_memory import spare_bytes; print(spare_bytes() >> 20)"
+        "from kiosk.inputs.spare_ram import spare_bytes; print(spare_bytes() >> 20)"
     )
     output = subprocess.check_output([sys.executable, "-c", code], timeout=60)
     assert 100 < int(output) < 200

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from kiosk.errors import BadInput
+from kiosk.errors import BadInput, Flaw
 from kiosk.game import events, hosting
 from kiosk.game.effects import Refusal
 from kiosk.game.hosting.model import Control, Takes
@@ -95,7 +95,7 @@ class _Orders:
             now = round_context(self._table)
             found = await self._uploads.sheets(file, name, now, split=takes is Takes.PHOTOS)
             if takes is Takes.PHOTOS and isinstance(found[0], Sheet):
-                raise BadInput(f"{name}: give a typed list to its player")
+                raise BadInput(f"{name}: give a typed list to its player", Flaw.LIST_OF_NOBODY)
             sheets = await asyncio.to_thread(self._kept, found)
         photos = [sheet for sheet in sheets if isinstance(sheet, str)]
         await submit(self._table, events.HostOrder(key, about, sheets=sheets), self._limits, photos)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kiosk.abandoning import stop_if_abandoned
-from kiosk.errors import TooLarge
+from kiosk.errors import Flaw, TooLarge
 from kiosk.words.lists import marks, runs
 from kiosk.words.lists.labels import NAME_LABEL, is_heading
 from kiosk.words.spelling import MAX_ENTRY_CHARS, initial
@@ -55,13 +55,17 @@ def read_list(text: str, letter: str | None, language: str) -> list[Listed]:
 
 def _check_count(count: int, most: int) -> None:
     if count > most:
-        raise TooLarge(f"too many entries (the limit is {MAX_ENTRIES})")
+        raise TooLarge(
+            f"too many entries (the limit is {MAX_ENTRIES})", Flaw.TOO_MANY_ENTRIES, MAX_ENTRIES
+        )
 
 
 def _too_long(line: int) -> TooLarge:
     return TooLarge(
         f"line {line} has an entry of more than {MAX_ENTRY_CHARS} characters "
-        "(put each entry on its own line, or commas between them)"
+        "(put each entry on its own line, or commas between them)",
+        Flaw.ENTRY_TOO_LONG,
+        MAX_ENTRY_CHARS,
     )
 
 
