@@ -4,13 +4,14 @@ import cv2
 import numpy as np
 
 from kiosk.reading.arrays import block, resized
-from kiosk.reading.page.preparation import Page
+from kiosk.reading.memory import Inspection
 
 _LETTER_PX = 32
 
 
-def glimpse(page: Page) -> bytes | None:
+def glimpse(inspection: Inspection) -> bytes | None:
     """A JPEG of one of the page's larger words, both ways up: its top is not known yet."""
+    page = inspection.page
     if not page.letter_px:
         return None
     words = cv2.dilate(page.strokes(), block(max(3, round(0.6 * page.letter_px))))

@@ -16,7 +16,7 @@ from kiosk.reading.reader import Reader
 from kiosk.store.album import Album
 
 if TYPE_CHECKING:
-    from kiosk.reading.memory import Impression, Scanned, Sight
+    from kiosk.reading.memory import Impression, Inspection, Scanned
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class SheetMemory:
         self.album = album
         self._reader = reader
         self._impressions: dict[str, Impression | None] = {}
-        self._sights: dict[str, Sight] = {}
+        self._sights: dict[str, Inspection] = {}
         self._loading = threading.Lock()
 
     def recognise(self, game: Game, photo: str) -> events.PhotoRecognised:
@@ -47,7 +47,7 @@ class SheetMemory:
         self._impressions.setdefault(photo, sight.impression)
         if len(self._sights) < _KEPT_SIGHTS:
             self._sights[photo] = sight
-        if like is None and (picture := glimpse(sight.page)):
+        if like is None and (picture := glimpse(sight)):
             return events.PhotoRecognised(photo, None, self.album.keep_picture(picture))
         return events.PhotoRecognised(photo, like)
 
@@ -87,7 +87,7 @@ class SheetMemory:
             self._impressions.pop(photo, None)
         self.earlier(game)
 
-    def _look(self, photo: str) -> "Sight":
+    def _look(self, photo: str) -> "Inspection":
         from kiosk.reading.photo import decode_photo
 
         return self._reader.look(decode_photo(self.album.get(photo) or b"", photo))

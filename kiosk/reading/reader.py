@@ -12,7 +12,7 @@ from kiosk.rules.sheets import Reading, Sheet
 
 if TYPE_CHECKING:
     from kiosk.reading.decoding.scan import Scan
-    from kiosk.reading.memory import Impression, Scanned, Sight, Signature
+    from kiosk.reading.memory import Impression, Inspection, Scanned, Signature
     from kiosk.reading.photo import Photo
     from kiosk.reading.scanner import Scanner
 
@@ -46,27 +46,27 @@ class Reader:
         scanner = self._loaded()
         return scan_whole(self.look(photo), context, scanner)
 
-    def look(self, photo: "Photo") -> "Sight":
+    def look(self, photo: "Photo") -> "Inspection":
         """Find a photo's ink, to ask whose sheet it is. It is quick, and needs no engine."""
         from kiosk.reading.engines.threads import hold_library_threads
-        from kiosk.reading.memory import Sight
+        from kiosk.reading.memory import Inspection
 
         hold_library_threads()
-        return Sight(photo)
+        return Inspection(photo)
 
     def scan_new(
-        self, sight: "Sight", context: RoundContext, earlier: Mapping[Any, "Impression"]
+        self, inspection: "Inspection", context: RoundContext, earlier: Mapping[Any, "Impression"]
     ) -> "Scanned":
         """As `scan`, but only for ink that none of the `earlier` rounds' impressions holds."""
         from kiosk.reading.memory.recall import scan_new
 
-        return scan_new(sight, context, earlier.values(), self._loaded())
+        return scan_new(inspection, context, earlier.values(), self._loaded())
 
-    def sign_in(self, sight: "Sight", language: str = "en") -> "Signature | None":
+    def sign_in(self, inspection: "Inspection", language: str = "en") -> "Signature | None":
         """Remember a sheet by the name on it. None if it is blank."""
         from kiosk.reading.memory.recall import sign_in
 
-        return sign_in(sight, language, self._loaded())
+        return sign_in(inspection, language, self._loaded())
 
     def settle(self, sheets: "Sequence[Scan | Sheet]", context: RoundContext) -> Reading:
         """Decide a round's sheets together. Typed sheets are evidence, and come back unchanged."""

@@ -77,9 +77,9 @@ def test_a_sheet_is_told_from_others_with_the_same_words(first):
 
 def test_the_newest_impression_of_a_paper_answers(first):
     second = scan(draw([C, []], tilt_deg=90, zoom=0.9), "M", "C", first.impression)
-    sight = look(draw([C, [], T]))
-    assert sight.whose({"C": first.impression, "M": second.impression}) == "M"
-    assert sight.whose({"C": first.impression}) == "C"
+    inspection = look(draw([C, [], T]))
+    assert inspection.whose({"C": first.impression, "M": second.impression}) == "M"
+    assert inspection.whose({"C": first.impression}) == "C"
 
 
 def test_words_of_a_round_that_the_sheet_missed_keep_their_letter(first):
@@ -100,11 +100,13 @@ def test_a_name_is_enough_to_know_a_sheet_and_is_never_read_again():
     names = ["Carl", "Cara", "Max"]
     signed = [READER.sign_in(look(draw([], seed, name=name))) for seed, name in enumerate(names)]
     known = dict(enumerate(each.impression for each in signed))
-    sights = [look(draw([C[:2]], seed, name=name, tilt_deg=170)) for seed, name in enumerate(names)]
+    inspections = [
+        look(draw([C[:2]], seed, name=name, tilt_deg=170)) for seed, name in enumerate(names)
+    ]
 
-    assert [sight.whose(known) for sight in sights] == [0, 1, 2]
+    assert [inspection.whose(known) for inspection in inspections] == [0, 1, 2]
     assert look(draw([C], 7, name="Mia")).whose(known) is None
-    scanned = READER.scan_new(sights[0], RoundContext("C"), known)
+    scanned = READER.scan_new(inspections[0], RoundContext("C"), known)
     assert (texts(scanned), scanned.old) == (C[:2], ())
     assert signed[2].text == "Max"
     picture = cv2.imdecode(np.frombuffer(signed[2].picture, np.uint8), cv2.IMREAD_GRAYSCALE)

@@ -6,15 +6,15 @@ moment are the impressions that the caller passes in, so this package keeps no s
 
 from kiosk.reading.memory.entries import Place, Scanned, Signature, carry_over
 from kiosk.reading.memory.impression import Impression
-from kiosk.reading.memory.sight import Sight
+from kiosk.reading.memory.inspection import Inspection
 from kiosk.reading.memory.splitting import Part, split_photo
 
 __all__ = [
     "Impression",
+    "Inspection",
     "Part",
     "Place",
     "Scanned",
-    "Sight",
     "Signature",
     "carry_over",
     "split_photo",

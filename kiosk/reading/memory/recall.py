@@ -11,9 +11,9 @@ from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.scan import Scan
 from kiosk.reading.memory.entries import Place, Scanned, Signature
 from kiosk.reading.memory.impression import Impression, Spot, outlines
+from kiosk.reading.memory.inspection import Inspection
 from kiosk.reading.memory.lining_up import Match
 from kiosk.reading.memory.new_ink import new_page
-from kiosk.reading.memory.sight import Sight
 from kiosk.reading.memory.splitting import has_several_sheets
 from kiosk.reading.memory.trace import INKED, moved, outline_mask
 from kiosk.reading.page.preparation import Page
@@ -25,59 +25,61 @@ _PICTURE_PX = (640, 128)
 _STILL_THERE = 0.65
 
 
-def scan_whole(sight: Sight, context: RoundContext, scanner: Scanner) -> Scan:
+def scan_whole(inspection: Inspection, context: RoundContext, scanner: Scanner) -> Scan:
     """Read all of a sheet's ink."""
-    return _checked(scanner.scan_page(sight.photo, sight.page, context)[0], sight)
+    return _checked(scanner.scan_page(inspection.photo, inspection.page, context)[0], inspection)
 
 
 def scan_new(
-    sight: Sight, context: RoundContext, earlier: Iterable[Impression], scanner: Scanner
+    inspection: Inspection, context: RoundContext, earlier: Iterable[Impression], scanner: Scanner
 ) -> Scanned:
     """Read the ink that `earlier` does not hold: all of it, if the sheet is not among them."""
     old: list[Spot] = []
     lost: set[str] = set()
-    if match := next(iter(sight.matches(earlier)), None):
-        page, old, lost = _rubbed_out(sight, match)
+    if match := next(iter(inspection.matches(earlier)), None):
+        page, old, lost = _rubbed_out(inspection, match)
         # A round's words may turn up if the sheet missed it, or if some could not be lined up.
         seen = set(match.known.letters) - lost
         rest = replace(context, earlier="".join(x for x in context.earlier if x not in seen))
         scan, found = Scan(), outlines([])
         if page:
-            scan, found = scanner.scan_page(sight.photo, page, rest, erased=True)
+            scan, found = scanner.scan_page(inspection.photo, page, rest, erased=True)
     else:
-        scan, found = scanner.scan_page(sight.photo, sight.page, context)
+        scan, found = scanner.scan_page(inspection.photo, inspection.page, context)
     letter = context.letter or ""
-    new = _spots(sight, [writing.crop for writing in scan.writings], letter, found)
+    new = _spots(inspection, [writing.crop for writing in scan.writings], letter, found)
     unsure = lost | ({letter} if scan.problem else set())
     letters = "".join(sorted(set(context.earlier + letter) - unsure))
     parent = match.known.name if match else None
-    impression = Impression.of(sight.ink, sight.landmarks, old + new, letters, parent)
-    places = tuple(_place(sight, spot.crop, spot) for spot in old if spot.crop)
-    return Scanned(_checked(scan, sight), impression, places)
+    impression = Impression.of(inspection.ink, inspection.landmarks, old + new, letters, parent)
+    places = tuple(_place(inspection, spot.crop, spot) for spot in old if spot.crop)
+    return Scanned(_checked(scan, inspection), impression, places)
 
 
-def sign_in(sight: Sight, language: str, scanner: Scanner) -> Signature | None:
+def sign_in(inspection: Inspection, language: str, scanner: Scanner) -> Signature | None:
     """The largest writing is the name. A mark that cannot be read will do as well."""
-    if not sight.has_ink:
+    if not inspection.has_ink:
         return None
-    scan, found = scanner.scan_page(sight.photo, sight.page, RoundContext(None, language=language))
+    scan, found = scanner.scan_page(
+        inspection.photo, inspection.page, RoundContext(None, language=language)
+    )
     impression = Impression.of(
-        sight.ink, sight.landmarks, _spots(sight, [None] * len(found), "", found)
+        inspection.ink, inspection.landmarks, _spots(inspection, [None] * len(found), "", found)
     )
     if not scan.writings:
-        zoom = min(np.divide(_PICTURE_PX, sight.page.ink.shape[::-1]))
-        picture = cv2.bitwise_not(resized(sight.page.ink, zoom))
+        zoom = min(np.divide(_PICTURE_PX, inspection.page.ink.shape[::-1]))
+        picture = cv2.bitwise_not(resized(inspection.page.ink, zoom))
         return Signature(impression, cv2.imencode(".jpg", picture)[1].tobytes(), "")
     name = scan.writings[np.argmax([cv2.contourArea(each.astype(np.float32)) for each in found])]
     return Signature(impression, scan.crops[name.crop], name.candidates[0].text)
 
 
 @stage("rub out the old ink")
-def _rubbed_out(sight: Sight, match: Match) -> tuple[Page | None, list[Spot], set[str]]:
+def _rubbed_out(inspection: Inspection, match: Match) -> tuple[Page | None, list[Spot], set[str]]:
     """The page of the new ink, the known spots as they lie now, and the rounds of those lost."""
     inks = np.dstack([match.known.written(), match.known.ink()])
-    words, ink = cv2.split(match.bend.inverse().pull(inks, sight.ink.shape))
-    was, inked = words > INKED, cv2.dilate(sight.ink, block(3)) > INKED / 2
+    words, ink = cv2.split(match.bend.inverse().pull(inks, inspection.ink.shape))
+    was, inked = words > INKED, cv2.dilate(inspection.ink, block(3)) > INKED / 2
     placed = match.bend(outlines(match.known.spots))
     old, lost = [], set()
     for spot, outline in zip(match.known.spots, placed, strict=True):
@@ -87,8 +89,8 @@ def _rubbed_out(sight: Sight, match: Match) -> tuple[Page | None, list[Spot], se
             lost.add(spot.letter)
     if lost:
         words = words * cv2.dilate(outline_mask(words.shape, outlines(old)), block(5))
-    to_page = np.linalg.inv(sight.page.to_photo) @ sight.to_photo
-    return new_page(sight.page, words, ink, moved(outlines(old), to_page)), old, lost
+    to_page = np.linalg.inv(inspection.page.to_photo) @ inspection.to_photo
+    return new_page(inspection.page, words, ink, moved(outlines(old), to_page)), old, lost
 
 
 def _share_inked(was: Image, inked: Image, outline: Floats) -> float:
@@ -102,23 +104,25 @@ def _share_inked(was: Image, inked: Image, outline: Floats) -> float:
     return float(inked[was].sum() / max(1, was.sum()))
 
 
-def _checked(scan: Scan, sight: Sight) -> Scan:
-    if has_several_sheets(sight.photo):
+def _checked(scan: Scan, inspection: Inspection) -> Scan:
+    if has_several_sheets(inspection.photo):
         return replace(scan, problem=Problem.SEVERAL_SHEETS)
     return scan
 
 
-def _spots(sight: Sight, crops: Iterable[str | None], letter: str, found: Floats) -> list[Spot]:
-    """Spots in the sight's trace, from outlines in its photo."""
-    traced = moved(found.reshape(-1, 4, 2), np.linalg.inv(sight.to_photo)).round(1).tolist()
+def _spots(
+    inspection: Inspection, crops: Iterable[str | None], letter: str, found: Floats
+) -> list[Spot]:
+    """Spots in the inspection's trace, from outlines in its photo."""
+    traced = moved(found.reshape(-1, 4, 2), np.linalg.inv(inspection.to_photo)).round(1).tolist()
     return [
         Spot(crop=crop, letter=letter, outline=outline)
         for crop, outline in zip(crops, traced, strict=True)
     ]
 
 
-def _place(sight: Sight, crop: str, spot: Spot) -> Place:
-    size = np.array(sight.photo.pixels.shape[1::-1]) * sight.photo.scale
-    corners = np.clip(moved(np.array(spot.outline), sight.to_photo), 0, size)
+def _place(inspection: Inspection, crop: str, spot: Spot) -> Place:
+    size = np.array(inspection.photo.pixels.shape[1::-1]) * inspection.photo.scale
+    corners = np.clip(moved(np.array(spot.outline), inspection.to_photo), 0, size)
     left, top, right, bottom = (round(x) for x in (*corners.min(axis=0), *corners.max(axis=0)))
     return Place(crop, (left, top, right, bottom))

@@ -37,7 +37,7 @@ class _Once:
         return self._held
 
 
-class Sight:
+class Inspection:
     """It holds the photo and its page, so drop it once the sheet is read."""
 
     def __init__(self, photo: Photo) -> None:
@@ -50,6 +50,11 @@ class Sight:
     @property
     def has_ink(self) -> bool:
         return bool(self.page.letter_px)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the writing is known to reach the foot of the paper."""
+        return False
 
     @cached_property
     def ink(self) -> Image:
