@@ -4,7 +4,7 @@ import argparse
 import pickle
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -16,20 +16,22 @@ from torch.nn import functional
 
 from kiosk.reading.engines.ppocr import RECOGNISER, bundled_model
 from scripts.training.lessons import Lesson, make_lesson
-from scripts.training.network import CLASSES, Network
+from scripts.training.network import Network
 from scripts.training.pruning import pruned
-from scripts.training.restoring import restored
-from scripts.training.samples import Fonts, Sample, load_pack
+from scripts.training.samples import CLASSES, Fonts, Sample, load_pack
+from scripts.training.soap import Soap
 from scripts.training.splicing import Splicer, align
 
 Source = Callable[[Random], Sample]
 Batch = tuple[Tensor, list[Lesson]]
 
-_BATCH = 16
+_SEED, _STEPS, _BATCH = 0, 8000, 24
+_RATE = 0.003
+"""A step, as a share of a layer's weights."""
 _WARM_STEPS = 60
-_SPLICE_FROM = 150
+_SPLICE_FROM = 300
 """The step from which the network is good enough to find the letters in the packs."""
-_WIDEST_PX = 520
+_WIDEST_PX = 440
 _MARKS_WEIGHT = 1.5
 
 
@@ -54,28 +56,37 @@ def batches(sources: list[tuple[float, Source]], seed: int) -> Iterator[Batch]:
             yield torch.tensor(stacked)[:, None] / 127.5 - 1, lessons
 
 
-def _loosely(char: str) -> str:
-    return char.lower() if char.isalnum() else ""
+@cache
+def _leniency(text_signs: frozenset[str] | None) -> tuple[dict[str, str], Tensor]:
+    """What each class counts as, as a table and as a matrix.
 
-
-_LOOSE = torch.eye(len(CLASSES))[[CLASSES.index(_loosely(char)) for char in CLASSES]]
+    With None each is itself. Otherwise case is folded, and signs other than these are passed over.
+    """
+    table = {
+        char: char if text_signs is None or char in text_signs else char.lower() * char.isalnum()
+        for char in CLASSES
+    }
+    return table, torch.eye(len(CLASSES))[[CLASSES.index(char) for char in table.values()]]
 
 
 def loss_of(network: Network, batch: Batch) -> Tensor:
     strips, lessons = batch
-    logits, marks = network(strips)
+    with torch.autocast("cpu", torch.bfloat16):
+        logits, marks = network(strips)
     wanted = torch.tensor(np.stack([lesson.marks(marks.shape[1]) for lesson in lessons]))
-    loss = _MARKS_WEIGHT * functional.binary_cross_entropy_with_logits(marks, wanted)
+    loss = _MARKS_WEIGHT * functional.binary_cross_entropy_with_logits(marks.float(), wanted)
     legible = {index: lesson.sample for index, lesson in enumerate(lessons) if lesson.sample}
     return loss + _misreading(logits[list(legible)], list(legible.values())) if legible else loss
 
 
 def _misreading(logits: Tensor, samples: list[Sample]) -> Tensor:
     """CTC for each character. Case and punctuation count only where the label has them right."""
-    odds = logits.softmax(2)
-    exact = torch.tensor([sample.exact for sample in samples])[:, None, None]
-    logs = (torch.where(exact, odds, odds @ _LOOSE) + 1e-12).log().transpose(0, 1)
-    texts = [s.text if s.exact else "".join(map(_loosely, s.text)) for s in samples]
+    tables, matrices = zip(
+        *(_leniency(None if s.exact else frozenset(s.text) & set(",.-/ ")) for s in samples),
+        strict=True,
+    )
+    logs = (logits.float().softmax(2) @ torch.stack(matrices) + 1e-12).log().transpose(0, 1)
+    texts = ["".join(map(t.get, s.text)) for t, s in zip(tables, samples, strict=True)]
     codes = torch.tensor([CLASSES.index(char) for text in texts for char in text])
     lengths = [len(logs)] * len(texts), [len(text) for text in texts]
     return functional.ctc_loss(logs, codes, *lengths, 0, "sum", True) / len(codes)
@@ -97,70 +108,48 @@ def spliced(
         found = {name: [align(network, one) for one in pack] for name, pack in packs.items()}
         kept.write_bytes(pickle.dumps(found))
     cut = {name: Splicer([*filter(None, v)]) for name, v in pickle.loads(kept.read_bytes()).items()}
-    sources: list[tuple[float, Source]] = [
-        (30, fonts.draw),
-        (25, cut["poilus"].words),
-        (5, cut["dhsd"].words),
+    return [
+        (28, fonts.draw),
+        (22, cut["poilus"].words),
+        (7, cut["poilus"].invented),
+        (4, cut["dhsd"].words),
         (5, cut["dhsd"].invented),
+        (9, partial(_any_of, packs["csafe"])),
+        (25, cut["csafe"].invented),
     ]
-    if "csafe" in packs:
-        sources += [(9, partial(_any_of, packs["csafe"])), (26, cut["csafe"].invented)]
-    return sources
-
-
-def optimiser_for(network: Network) -> torch.optim.Optimizer:
-    network.stem.requires_grad_(False)
-    groups = [
-        {"params": [p], "size": max(0.02, float(p.detach().square().mean().sqrt()))}
-        for p in network.parameters()
-        if p.requires_grad
-    ]
-    return torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
 
 
 def pruned_stock(feed: Iterator[Batch]) -> Network:
-    seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(36)]
-    return pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
+    seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(24)]
+    network = pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
+    network.stem.requires_grad_(False)
+    return network.to(memory_format=torch.channels_last)
 
 
-def train(
-    packs: dict[str, list[Sample]],
-    fonts: Fonts,
-    work: Path,
-    *,
-    steps: int,
-    rate: float,
-    start: Path | None,
-    marks_only: bool,
-) -> None:
-    """Carries on from the checkpoint in `work`, else from `start`, else from the stock network."""
+def train(packs: dict[str, list[Sample]], fonts: Fonts, work: Path, steps: int) -> None:
+    """From the stock network, or on from the checkpoint in `work`."""
     checkpoint = work / "checkpoint.pt"
-    feed = batches(whole_words(packs, fonts), 0)
+    feed = batches(whole_words(packs, fonts), _SEED)
     if checkpoint.exists():
-        network, state, done = torch.load(checkpoint, weights_only=False)
+        network, optimiser = torch.load(checkpoint, weights_only=False)
     else:
-        network = restored(start) if start else pruned_stock(feed)
-        network, state, done = network.to(memory_format=torch.channels_last), None, 0
-    if marks_only:
-        network.requires_grad_(False).marker.requires_grad_(True)
-    optimiser, losses = optimiser_for(network), []
-    if state:
-        optimiser.load_state_dict(state)
+        network = pruned_stock(feed)
+        optimiser = Soap(network, network.marker)
+    done, losses = optimiser.steps, []
     for step in range(done, steps):
-        if step == max(done, 0 if start else _SPLICE_FROM):
-            feed = batches(spliced(packs, fonts, network, work), step)
-        for group in optimiser.param_groups:
-            pace = min((step + 1) / _WARM_STEPS, 1, 1.15 * (1 - step / steps))
-            group["lr"] = rate * group["size"] * pace
-        optimiser.zero_grad()
+        if step == max(done, _SPLICE_FROM):
+            feed = batches(spliced(packs, fonts, network, work), _SEED + step)
+        network.zero_grad()
         loss = loss_of(network, next(feed))
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        optimiser.step()
+        optimiser.step(_RATE * min((step + 1) / _WARM_STEPS, 1, 1.15 * (1 - step / steps)))
         losses.append(loss.item())
-        if (step + 1) % 50 == 0 or step + 1 == steps:
-            print(f"step {step + 1}: loss {np.mean(losses[-50:]):.3f}, {time.process_time():.0f} s")
-            torch.save((network, optimiser.state_dict(), step + 1), work / "saving.pt")
+        if (step + 1) % 250 == 0 or step + 1 == steps:
+            print(
+                f"step {step + 1}: loss {np.mean(losses[-250:]):.3f}, {time.process_time():.0f} s"
+            )
+            torch.save((network, optimiser), work / "saving.pt")
             (work / "saving.pt").replace(checkpoint)
 
 
@@ -169,30 +158,16 @@ def main() -> None:
     parser.add_argument("packs", type=Path, help="holds the folders csafe, dhsd and poilus")
     parser.add_argument("fonts", type=Path, help="a folder of handwriting fonts")
     parser.add_argument("work", type=Path, help="where checkpoints are kept")
-    parser.add_argument("--steps", type=int, default=16000)
-    parser.add_argument(
-        "--rate", type=float, default=0.0007, help="a step, as a share of a layer's weights"
-    )
-    parser.add_argument("--start", type=Path, help="an exported recogniser to train further")
-    parser.add_argument("--marks-only", action="store_true", help="leave the reading as it is")
-    parser.add_argument("--without-csafe", action="store_true")
+    parser.add_argument("--steps", type=int, default=_STEPS)
     given = parser.parse_args()
-    torch.manual_seed(0)
+    torch.manual_seed(_SEED)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
     given.work.mkdir(parents=True, exist_ok=True)
-    names = ("dhsd", "poilus") if given.without_csafe else ("csafe", "dhsd", "poilus")
+    names = ("csafe", "dhsd", "poilus")
     packs = {name: load_pack(given.packs / name, exact=name != "csafe") for name in names}
-    train(
-        packs,
-        Fonts(given.fonts),
-        given.work,
-        steps=given.steps,
-        rate=given.rate,
-        start=given.start,
-        marks_only=given.marks_only,
-    )
+    train(packs, Fonts(given.fonts), given.work, given.steps)
 
 
 if __name__ == "__main__":

@@ -5,10 +5,12 @@ import numpy as np
 from numpy.random import Generator
 
 from kiosk.reading.arrays import Floats, Image, percentile, resized
-from kiosk.reading.lines.strips import View, shape_strip
+from kiosk.reading.strips import View, shape_strip
 
 _HEIGHT_PX = 56
 _ROOM_PX = 24
+_CAMERA_SCALES = (0.28, 0.85)
+"""At the stand's 4.5 pixels a millimetre, these make writing 4 to 10 mm high."""
 
 
 def in_another_hand(ink: Image, random: Generator, wobble: float) -> Image:
@@ -19,12 +21,27 @@ def in_another_hand(ink: Image, random: Generator, wobble: float) -> Image:
 
 def photographed(ink: Image, random: Generator) -> Image:
     """The strip that the reader would cut from a photo of this ink."""
-    if random.random() < 0.6:
-        ink = resized(ink, random.uniform(0.3, 0.9))
+    if random.random() < 0.75:
+        least, most = _CAMERA_SCALES
+        # A long line's height holds more stems and tails, so its letters are smaller already.
+        least += 0.02 * min(10, ink.shape[1] / len(ink))
+        ink = resized(ink, random.uniform(least, most))
     level = max(1.0, percentile(ink[ink >= 0.3 * ink.max()], 85))
     ink = _on_paper(ink * np.float32(random.uniform(190, 260) / level), random)
-    view = View(random.uniform(12.5, 19), random.uniform(0.7, 0.8), upright=random.random() < 0.15)
+    if random.random() < 0.5:
+        ink = _through_a_lens(ink, random)
+    view = View(random.uniform(12.5, 19), random.uniform(0.7, 0.8), upright=random.random() < 0.3)
     return shape_strip(np.clip(ink, 0, 255).astype(np.uint8), view)
+
+
+def _through_a_lens(ink: Floats, random: Generator) -> Floats:
+    """Softened, saved as a JPEG, and brought back to full contrast."""
+    soft = cv2.GaussianBlur(np.pad(ink, 2), (0, 0), random.uniform(0.3, 0.5 + len(ink) / 90))
+    pale = np.clip(220 - soft * random.uniform(0.25, 0.8), 0, 255).astype(np.uint8)
+    saved = cv2.imencode(".jpg", pale, [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(65, 95))])[1]
+    seen = np.maximum(0, 219 - np.asarray(cv2.imdecode(saved, 0), np.float32))
+    level = max(1.0, percentile(seen[seen >= 0.3 * seen.max()], 85))
+    return np.asarray(seen * np.float32(random.uniform(200, 255) / level))
 
 
 def smudged(ink: Image, random: Generator) -> Image:
@@ -83,7 +100,7 @@ def _on_paper(ink: Floats, random: Generator) -> Floats:
     if random.random() < 0.3:
         row = height * random.choice((random.uniform(0.6, 1), 0.97, random.random()))
         left, right = ((x, int(row + random.normal(0, 1))) for x in (0, width))
-        cv2.line(marks, left, right, (int(random.uniform(30, 170)),), 1, cv2.LINE_AA)
+        cv2.line(marks, left, right, (int(random.uniform(30, 190)),), 1, cv2.LINE_AA)
         if random.random() < 0.3:
             marks[:, random.integers(height) :: int(height * random.uniform(0.5, 1)) + 2] = 60
     elif random.random() < 0.06:

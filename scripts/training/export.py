@@ -9,7 +9,8 @@ import onnx
 import torch
 
 from kiosk.reading.recognition import STRIP_HEIGHT_PX
-from scripts.training.network import CHARACTERS, Network
+from scripts.training.network import Network
+from scripts.training.samples import CHARACTERS
 
 _LEAST_HALVED = 1000
 """Smaller tensors keep their precision: they are biases and gains, and take little room."""
@@ -58,11 +59,11 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="the folder with the checkpoint")
     parser.add_argument("out", type=Path)
     given = parser.parse_args()
-    network, _, steps = torch.load(given.work / "checkpoint.pt", weights_only=False)
+    network, optimiser = torch.load(given.work / "checkpoint.pt", weights_only=False)
     model = to_onnx(network)
     halve(model)
     onnx.save(model, given.out)
-    print(f"{given.out}: {steps} steps, {given.out.stat().st_size / 1e6:.1f} MB")
+    print(f"{given.out}: {optimiser.steps} steps, {given.out.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -9,9 +9,10 @@ from numpy.random import Generator
 from kiosk.reading.arrays import Floats, Image
 from scripts.training.distortion import in_another_hand, photographed, smudged
 from scripts.training.samples import Sample, tight
-from scripts.training.scrawls import crossed_out, doodle, underlined
+from scripts.training.scrawls import crossed_out, doodle, punctuated, underlined
 
-_CROSSED_OUT, _NO_WRITING, _SMUDGE, _UNDERLINED, _CROWDED = 0.09, 0.06, 0.03, 0.05, 0.06
+_CROSSED_OUT, _NO_WRITING, _SMUDGE, _UNDERLINED, _CROWDED = 0.08, 0.06, 0.02, 0.05, 0.07
+_PUNCTUATED, _SIGNS = 0.11, ",,,,,,..--/"
 _NOWHERE, _EVERYWHERE = (0.0, 0.0), (0.0, 1.0)
 
 
@@ -42,6 +43,8 @@ def make_lesson(sample: Sample, other: Sample, random: Generator) -> Lesson:
         smudge = smudged(np.fliplr(_written(other, random)).copy(), random)
         ink, share = _side_by_side(ink, (smudge * random.uniform(0.3, 0.6)).astype(np.uint8))
         return Lesson(photographed(ink, random), sample, junk=(share, 1))
+    if (chance := chance - _PUNCTUATED) < 0:
+        return _run_on(sample, ink, other, random)
     if (chance := chance - _UNDERLINED) < 0:
         ink = underlined(ink, random)
     elif chance < _CROWDED:
@@ -65,6 +68,18 @@ def _crossed_out(sample: Sample, ink: Image, other: Sample, random: Generator) -
     both = replace(sample, text=" ".join(texts), exact=sample.exact and other.exact)
     struck = (0.0, share) if corrected else (share, 1.0)
     return Lesson(photographed(ink, random), both if legible else None, struck)
+
+
+def _run_on(sample: Sample, ink: Image, other: Sample, random: Generator) -> Lesson:
+    """A sign after the word, and at times the next word of a list that runs across the page."""
+    sign = _SIGNS[random.integers(len(_SIGNS))] if sample.text[-1:].isalpha() else ""
+    ink = tight(punctuated(ink, sign, random) if sign else ink)
+    sample = replace(sample, text=sample.text + (f" {sign}" if sign in ("-", "/") else sign))
+    if random.random() < 0.3:
+        ink, _ = _side_by_side(ink, _written(other, random))
+        text = f"{sample.text} {other.text}"
+        sample = replace(sample, text=text, exact=sample.exact and other.exact)
+    return Lesson(photographed(ink, random), sample)
 
 
 def _no_writing(ink: Image, random: Generator) -> Image:

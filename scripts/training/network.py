@@ -9,13 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-CHARACTERS = (
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-    "àáâäçèéêëìíîïñòóôöùúûüßœÀÁÄÇÈÉÍÑÓÖÚÜ"
-    "!\"#%&'()*+,-./:;<=>?[]_|~€$•→✓□○"
-)
-"""Class 0 is CTC's blank, these follow, and the last is the space, as in any PP-OCR recogniser."""
-CLASSES = ("", *CHARACTERS, " ")
+from scripts.training.samples import CLASSES
+
 _ROWS = slice(5, 43)
 """The rows of a strip that can hold ink."""
 _SCALE = (32.01 / 38, 0.8)
@@ -102,7 +97,9 @@ class Block(nn.Module):
         self.residual = kind != "down"
 
     def mixed(self, x: Tensor) -> Tensor:
-        x = self.spatial(x)
+        # In 16 bits, torch is slow to train a depthwise convolution.
+        with torch.autocast("cpu", enabled=False):
+            x = self.spatial(x.float())
         return x if self.gate is None else x * self.gate(functional.adaptive_avg_pool2d(x, 1))
 
     def forward(self, x: Tensor) -> Tensor:

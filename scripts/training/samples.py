@@ -15,9 +15,15 @@ from PIL import ImageDraw, ImageFont
 
 from kiosk.reading.arrays import Image
 from kiosk.words import load_lexicon
-from scripts.training.network import CLASSES
 
-_LANGUAGES = ("en", "en", "fr", "fr", "de", "it", "es")
+CHARACTERS = (
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+    "àáâäçèéêëìíîïñòóôöùúûüßœÀÁÄÇÈÉÍÑÓÖÚÜ"
+    "!\"#%&'()*+,-./:;<=>?[]_|~€$•→✓□○"
+)
+"""Class 0 is CTC's blank, these follow, and the last is the space, as in any PP-OCR recogniser."""
+CLASSES = ("", *CHARACTERS, " ")
+_LANGUAGES = ("en", "en", "fr", "fr", "fr", "de", "it", "es")
 _BEFORE = ("- ", "-", "• ", "* ", "{n}. ", "{n}) ", "{n} ", "{n}x ", "(", "→ ", "+ ", "l'", "> ")
 _AFTER = (",", ".", ":", " {n}", ")", "?", "!", " ({n})", " = {n}", ";", " /", "'s", " +{n}", " &")
 _FONT_PX = 56
@@ -41,6 +47,7 @@ def load_pack(folder: Path, *, exact: bool) -> list[Sample]:
         lines = (folder / "labels.tsv").read_text(encoding="utf-8").splitlines()
         for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
             text = row["text"].replace("’", "'")
+            text = text if exact else text.strip(".,'")
             grey = cv2.imdecode(np.frombuffer(images.read(row["file"]), np.uint8), 0)
             if grey is not None and set(text) <= set(CLASSES):
                 samples.append(Sample(tight(255 - grey), text, row["writer"], exact))

@@ -1,4 +1,4 @@
-"""What a pen does besides writing: crossings-out, underlines and doodles."""
+"""What a pen does besides writing: crossings-out, underlines, commas and doodles."""
 
 import cv2
 import numpy as np
@@ -39,6 +39,22 @@ def underlined(ink: Image, random: Generator) -> Image:
     size = (np.ptp(columns) + 8, 8)
     paths = [corner + _sweep(0.3, random) * size for _ in range(random.choice((1, 1, 2)))]
     return _drawn(ink, paths, random)
+
+
+def punctuated(ink: Image, sign: str, random: Generator) -> Image:
+    """With a comma, a full stop, a dash or a slash after it. The ink must have room around it."""
+    rows, columns = np.nonzero(ink > 0.4 * ink.max())
+    last = rows[columns >= np.percentile(columns, 50)]
+    foot, size = np.percentile(last, 88) + random.normal(0, 2), random.uniform(0.6, 1.5)
+    hook = random.uniform(-1, 2)
+    strokes = {
+        ",": [(3, -2), (3 + hook, 3), (3 - random.uniform(0, 7), 10)],
+        ".": [(0, -1), (1, 0), (0, 1)],
+        "-": [(4, -9), (18, -9 + random.normal(0, 1.5))],
+        "/": [(2, 6), (2 + random.uniform(6, 16), -30)],
+    }
+    path = (columns.max() + random.uniform(2, 14), foot) + np.array(strokes[sign]) * size
+    return _drawn(np.pad(ink, ((0, 0), (0, 24))), [path], random)
 
 
 def doodle(random: Generator) -> Image:

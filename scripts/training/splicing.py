@@ -14,12 +14,11 @@ import numpy as np
 import torch
 
 from kiosk.reading.arrays import Floats, resized
-from kiosk.reading.lines.strips import View, shape_strip
-from scripts.training.network import CLASSES, FRAME_PX, Network
-from scripts.training.samples import Sample, tight
+from kiosk.reading.strips import MARGIN_PX, View, shape_strip
+from scripts.training.network import FRAME_PX, Network
+from scripts.training.samples import CLASSES, Sample, tight
 
 _VIEW = View(13, 0.75)
-_MARGIN_PX = 10
 _WORST_FIT = -2.5
 """The log-likelihood for each character below which an alignment is not trusted."""
 
@@ -44,7 +43,7 @@ def align(network: Network, sample: Sample) -> Aligned | None:
     if frames is None:
         return None
     width = sample.ink.shape[1]
-    middles = ((frames + 0.5) * FRAME_PX - _MARGIN_PX) * width / (strip.shape[1] - 2 * _MARGIN_PX)
+    middles = ((frames + 0.5) * FRAME_PX - MARGIN_PX) * width / (strip.shape[1] - 2 * MARGIN_PX)
     inked = cv2.blur(sample.ink.sum(axis=0, dtype=np.float32)[None], (3, 1))[0] / 255
     cuts = []
     for left, right in pairwise(middles):
