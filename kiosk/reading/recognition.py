@@ -31,7 +31,7 @@ class Glyph:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Marks:
+class InkOdds:
     """What a recogniser makes of the ink itself: two probabilities, at even steps along a strip."""
 
     struck: Floats
@@ -39,9 +39,9 @@ class Marks:
     junk: Floats
     """That it is no writing: mirrored, upside down, a smudge or a doodle."""
 
-    def between(self, start: float, stop: float) -> "Marks":
+    def between(self, start: float, stop: float) -> "InkOdds":
         part = _part(len(self.struck), start, stop)
-        return Marks(self.struck[part], self.junk[part])
+        return InkOdds(self.struck[part], self.junk[part])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -51,7 +51,7 @@ class Recognition:
     glyphs: tuple[Glyph, ...]
     knows_handwriting: bool = False
     """Its recogniser was trained on handwriting, so its doubts can be taken as they are."""
-    marks: Marks | None = None
+    marks: InkOdds | None = None
     """Only from a recogniser that was trained on such ink."""
 
     @property

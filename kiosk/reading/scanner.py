@@ -14,7 +14,7 @@ from kiosk.reading.decoding.scan import Scan, Writing
 from kiosk.reading.lines.finding import Finder
 from kiosk.reading.lines.pieces import Detector
 from kiosk.reading.lines.strikes import struck_probability
-from kiosk.reading.lines.strips import make_picture
+from kiosk.reading.lines.strips import _cut_out, _levelled, make_picture
 from kiosk.reading.page.preparation import Page
 from kiosk.reading.photo import Photo
 from kiosk.reading.recognition import Recogniser
@@ -37,7 +37,10 @@ class Scanner:
         found = Finder(self.detector, self.recogniser, context).find(photo, page, erased=erased)
         page, items = found.page, found.items
         writings, crops, outlines = [], {}, []
-        for item, looked in zip(items, look_at(page, items, self.second, context), strict=True):
+        inks = [_levelled(_cut_out(page, item.piece, ruled=False)) for item in items]
+        seen, strays = [item.seen for item in items], [item.stray for item in items]
+        looks = look_at(inks, seen, strays, self.second, context)
+        for item, looked in zip(items, looks, strict=True):
             views, candidates = looked.views, looked.candidates
             if candidates:
                 picture = make_picture(page, item.piece)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice, product
+from operator import or_
 
 from kiosk.words.endings import singulars
 from kiosk.words.languages import LANGUAGES
@@ -54,17 +55,30 @@ def _forms_of(text: str, language: str) -> tuple[str, Forms]:
     written, words = parts(text), parts(without_article(text, language))
     if not words:
         return text.strip(), Forms((text.strip(),))
-    letters = accented("".join(words), language)
-    if len(words) == 1:
-        forms = _word(words[0], lexicon)
-    elif whole := [r for r in lexicon.spelt(letters) if not r.unchecked]:
-        forms = Forms(_bases(whole, lexicon)) | _phrase(words, lexicon)
-    else:
-        forms = _phrase(words, lexicon) | Forms((), (bare(letters, language),), known=False)
+    letters, forms = accented("".join(words), language), _of_words(words, lexicon)
+    if text.isupper() and len(spellings := _accentings(words, lexicon)) > 1:
+        # These letters stay capitals, so that "cote" takes none of the forms of COTE.
+        letters = letters.upper()
+        forms = reduce(or_, (_of_words(spelling, lexicon) for spelling in spellings))
     if words != written:
         # "A frame" is a frame, unless the only match on the table is an A-frame.
         forms |= Forms((), (bare("".join(written), language),), known=False)
     return letters, forms
+
+
+def _of_words(words: Sequence[str], lexicon: Lexicon) -> Forms:
+    if len(words) == 1:
+        return _word(words[0], lexicon)
+    letters = "".join(words)
+    if whole := [r for r in lexicon.spelt(letters) if not r.unchecked]:
+        return Forms(_bases(whole, lexicon)) | _phrase(words, lexicon)
+    return _phrase(words, lexicon) | Forms((), (bare(letters, lexicon.language),), known=False)
+
+
+def _accentings(words: Sequence[str], lexicon: Lexicon) -> list[tuple[str, ...]]:
+    """What words in capitals may be, since capitals often lose their accents. First as written."""
+    each = [_unique((word, *lexicon.with_accents(word))) for word in words]
+    return list(islice(product(*each), _MAX_PHRASE_FORMS))
 
 
 def _unique(names: Iterable[str]) -> tuple[str, ...]:

@@ -63,7 +63,8 @@ class Language:
     deck: str
     hard_letters: str
     articles: tuple[str, ...]
-    """In lower case, each before any shorter one that it begins with. Elided ones end in '."""
+    """In lower case, each before any shorter one that it begins with. Elided ones end in '.
+    An elided d' counts as one."""
     keyboard: tuple[str, ...] = ()
     """The rows of the keyboard on the screen."""
     grammar: Grammar = Grammar()
@@ -111,7 +112,9 @@ _RECORDS = (
         "Italiano",
         deck="ABCDEFGHILMNOPQRSTUVZ",
         hard_letters="HQUZ",
-        articles=_each("il,lo,la,i,gli,le,l',un',un,uno,una,del,dello,della,dell',dei,degli,delle"),
+        articles=_each(
+            "il,lo,la,i,gli,le,l',un',un,uno,una,del,dello,della,dell',dei,degli,delle,d'"
+        ),
         keyboard=("1234567890", "àèéìòù", "qwertyuiop", "asdfghjkl'", "zxcvbnm-"),
         grammar=Grammar(
             plurals="i>o i>e (?<!i)i>io (?<=[cg])hi>o e>a (?<=[cg])he>a (?<=[cg])e>ia"
@@ -138,7 +141,7 @@ _RECORDS = (
         "Français",
         deck=ascii_uppercase,
         hard_letters="KQUWXYZ",
-        articles=_each("le,la,les,l',un,une,des,du,de la,de l'"),
+        articles=_each("le,la,les,l',un,une,des,du,de la,de l',d'"),
         keyboard=("1234567890ùûü", "àâæçéèêëîïôœÿ", "azertyuiop", "qsdfghjklm", "wxcvbn'-"),
         grammar=Grammar(
             plurals="(?<!s)s> (?<=[aeo]u)x> aux>al aux>ail",

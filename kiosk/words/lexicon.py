@@ -81,6 +81,24 @@ class Lexicon:
             return [r for r in records if accented(r.word.text, self.language) == wanted] or records
         return records
 
+    def with_accents(self, word: str) -> list[str]:
+        """The other words that have these letters and more accents, in lower case.
+
+        The marks of ñ and of German's umlauts make letters of their own, and are no accents.
+        """
+        key, written = bare(word, self.language), accented(word, self.language)
+        if get_language(self.language).grammar.has_umlauts:
+            return []
+        spellings = (accented(r.word.text, self.language) for r in self.keyed(key))
+        return [
+            other
+            for other in spellings
+            if other != written
+            and all(
+                a == b or (a.isascii() and b != "ñ") for a, b in zip(written, other, strict=False)
+            )
+        ]
+
     def keyed(self, key: str) -> list[WordForms]:
         """The words with this `bare` key: nouns first, then the commonest."""
         return [_parse(line) for line in self._with_prefix(key + "\t")]

@@ -25,11 +25,14 @@ from scripts.training.splicing import Splicer, align
 Source = Callable[[Random], Sample]
 Batch = tuple[Tensor, list[Lesson]]
 
-_SEED, _STEPS, _BATCH = 0, 8000, 24
+_SEED, _STEPS, _BATCH = 0, 7200, 24
 _RATE = 0.003
 """A step, as a share of a layer's weights."""
 _WARM_STEPS = 60
-_SPLICE_FROM = 300
+_STRETCH = 240
+"""Each stretch of steps has a seed of its own and ends in a checkpoint, so a run can be resumed
+without changing its result."""
+_SPLICE_FROM = _STRETCH
 """The step from which the network is good enough to find the letters in the packs."""
 _WIDEST_PX = 440
 _MARKS_WEIGHT = 1.5
@@ -129,7 +132,8 @@ def pruned_stock(feed: Iterator[Batch]) -> Network:
 def train(packs: dict[str, list[Sample]], fonts: Fonts, work: Path, steps: int) -> None:
     """From the stock network, or on from the checkpoint in `work`."""
     checkpoint = work / "checkpoint.pt"
-    feed = batches(whole_words(packs, fonts), _SEED)
+    sources = whole_words(packs, fonts)
+    feed = batches(sources, _SEED)
     if checkpoint.exists():
         network, optimiser = torch.load(checkpoint, weights_only=False)
     else:
@@ -138,17 +142,18 @@ def train(packs: dict[str, list[Sample]], fonts: Fonts, work: Path, steps: int) 
     done, losses = optimiser.steps, []
     for step in range(done, steps):
         if step == max(done, _SPLICE_FROM):
-            feed = batches(spliced(packs, fonts, network, work), _SEED + step)
+            sources = spliced(packs, fonts, network, work)
+        if step and step % _STRETCH == 0:
+            feed = batches(sources, _SEED + step)
         network.zero_grad()
         loss = loss_of(network, next(feed))
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        optimiser.step(_RATE * min((step + 1) / _WARM_STEPS, 1, 1.15 * (1 - step / steps)))
+        optimiser.step(_RATE * min((step + 1) / _WARM_STEPS, 1, 2 * (1 - step / steps)))
         losses.append(loss.item())
-        if (step + 1) % 250 == 0 or step + 1 == steps:
-            print(
-                f"step {step + 1}: loss {np.mean(losses[-250:]):.3f}, {time.process_time():.0f} s"
-            )
+        if (step + 1) % _STRETCH == 0 or step + 1 == steps:
+            mean = np.mean(losses[-_STRETCH:])
+            print(f"step {step + 1}: loss {mean:.3f}, {time.process_time():.0f} s")
             torch.save((network, optimiser), work / "saving.pt")
             (work / "saving.pt").replace(checkpoint)
 

@@ -18,7 +18,7 @@ from kiosk.words import load_lexicon
 
 CHARACTERS = (
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-    "àáâäçèéêëìíîïñòóôöùúûüßœÀÁÄÇÈÉÍÑÓÖÚÜ"
+    "àáâäçèéêëìíîïñòóôöùúûüßœÀÁÂÄÇÈÉÊËÌÍÎÏÑÒÓÔÖÙÚÛÜŒ"
     "!\"#%&'()*+,-./:;<=>?[]_|~€$•→✓□○"
 )
 """Class 0 is CTC's blank, these follow, and the last is the space, as in any PP-OCR recogniser."""

@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.reading.context import RoundContext
 from kiosk.reading.lines.smudges import is_smudge
-from kiosk.reading.recognition import Marks, Recognition
+from kiosk.reading.recognition import InkOdds, Recognition
 from kiosk.rules.sheets import Status
 from tests.reading.made_up import frames, listed, stroke
 from tests.reading.sheets import WORDS, read, standing
@@ -56,7 +56,7 @@ def test_print_from_the_back_is_no_entry_and_no_part_of_one(reader, seed, letter
 
 def marked(struck, junk):
     seen = frames("cat cow")
-    return Recognition(seen.probabilities, seen.glyphs, marks=Marks(*np.array([struck, junk])))
+    return Recognition(seen.probabilities, seen.glyphs, marks=InkOdds(*np.array([struck, junk])))
 
 
 def test_a_part_of_a_line_has_its_own_marks():

@@ -3,18 +3,22 @@
 The probabilities were set by hand on the tuning photos.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from kiosk.reading.decoding.vocabulary import look_up
-from kiosk.reading.lines.segments import split_words
 from kiosk.reading.recognition import Glyph, Recognition
 from kiosk.words import fold
 
+_JOINT = re.compile(
+    r"(?<=\S)[,;]?\s+(?=\S)|(?<=[^\W\d]{2})-(?=[^\W\d]{2})|(?<=[^\W\d])['’](?=[^\W\d]{3})"
+)
+_SUREST = (0.8, 0.999)
+"""That a hyphen or apostrophe parts two words, and that a space does."""
 _IN_A_LATER_VIEW = 0.4
 """That a space parts two words, though the first view and the bare paper show none."""
 _DOUBT_IF_AGREED = 0.3
@@ -52,10 +56,8 @@ class Line:
         """The spaces of any view, from left to right. With `numbers`, a number's end is one."""
         found: list[Break] = []
         for index, view in enumerate(self.views):
-            spans = split_words(view)
-            for span, following in pairwise(spans):
-                new = self._at(index, (span.stop + following.start) / 2, span.joint, span.apart)
-                self._add(found, new, index)
+            for place, joint, apart in _joints(view):
+                self._add(found, self._at(index, place, joint, apart), index)
         for index, view in enumerate(self.views if numbers else ()):
             for place in _ends_of_numbers(view):
                 new = self._at(index, place, " ", _AFTER_A_NUMBER)
@@ -105,6 +107,19 @@ class Line:
         signs = _signs(self.views[0])
         near = (right - left) * (len(signs) + 1) < _SAME_PLACE
         return near or not any(left < glyph.position < right for glyph in signs)
+
+
+def _joints(view: Recognition) -> list[tuple[float, str, float]]:
+    """The place, sign and probability of what parts its words. Spaced capitals are one word."""
+    text = "".join(glyph.char for glyph in view.glyphs)
+    words = _JOINT.split(text.strip())
+    if sum(len(word) == 1 and word.isalpha() for word in words) > max(1, len(words) / 2):
+        return []
+    found = []
+    for joint in _JOINT.finditer(text):
+        sign, last = re.sub(r"\s+", " ", joint[0].replace("’", "'")), view.glyphs[joint.end() - 1]
+        found.append((last.position, sign, min(_SUREST[last.char == " "], last.confidence)))
+    return found
 
 
 def _signs(view: Recognition) -> list[Glyph]:

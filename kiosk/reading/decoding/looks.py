@@ -6,15 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kiosk.reading.arrays import Image
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.candidates import find_candidates
 from kiosk.reading.decoding.priors import Candidate, initial_prior
 from kiosk.reading.decoding.words import is_plain
-from kiosk.reading.lines.sifting import Item
-from kiosk.reading.lines.strips import VIEWS, make_strip
-from kiosk.reading.page.preparation import Page
 from kiosk.reading.recognition import Recogniser, Recognition
 from kiosk.reading.stages import stage
+from kiosk.reading.strips import VIEWS, shape_strip
 
 _SURELY_STRAY = 0.9
 _SURE = 0.9
@@ -31,20 +30,25 @@ class Looked:
 
 @stage("search the lexicon")
 def look_at(
-    page: Page, items: Sequence[Item], second: Recogniser, context: RoundContext
+    inks: Sequence[Image],
+    seen: Sequence[Recognition],
+    strays: Sequence[float],
+    second: Recogniser,
+    context: RoundContext,
 ) -> list[Looked]:
-    first = [first_look(item.seen, context) for item in items]
+    """Each entry comes as its level ink, the first view of that, and its `Writing.stray`."""
+    looks = [first_look(view, context) for view in seen]
     unclear = [
         index
-        for index, item in enumerate(items)
-        if item.stray < _SURELY_STRAY and not is_settled(first[index], context)
+        for index, stray in enumerate(strays)
+        if stray < _SURELY_STRAY and not is_settled(looks[index], context)
     ]
     with stage("look again"):
-        again = second.recognise([make_strip(page, items[i].piece, VIEWS[1]) for i in unclear])
-    for index, seen in zip(unclear, again, strict=True):
-        views = [items[index].seen, seen]
-        first[index] = Looked(views, find_candidates(views, context))
-    return first
+        again = second.recognise([shape_strip(inks[index], VIEWS[1]) for index in unclear])
+    for index, view in zip(unclear, again, strict=True):
+        views = [seen[index], view]
+        looks[index] = Looked(views, find_candidates(views, context))
+    return looks
 
 
 def first_look(seen: Recognition, context: RoundContext) -> Looked:

@@ -11,13 +11,12 @@ import numpy as np
 from kiosk.reading.arrays import Floats
 from kiosk.reading.decoding.priors import Candidate
 from kiosk.reading.decoding.scan import Writing
-from kiosk.reading.lines.smudges import PLAIN_JUNK
 
 _BASE, _MISFIT, _RARITY, _LETTER, _JUNK = -8.8, 1.0, 0.5, -1.6, 0.8
 """The log-odds; and what they gain for each unit of the best reading's negative log-likelihood,
 for each of its negative log prior, for each of its letters, and for each of the log of how much
 more like junk than `_CLEAR` the ink is."""
-_CLEAR = 0.02
+_CLEAR, _PLAIN_JUNK = 0.02, 0.5
 _USUAL_SHARE = 0.02
 _USUAL_WEIGHT = 6
 """How many of a sheet's entries are outsiders, and how many entries that guess counts for."""
@@ -38,7 +37,7 @@ def most_doubt(writing: Writing, suspected: float) -> float:
     """The highest probability of no word. Among good words, a misfit is mostly badly written."""
     if suspected >= _SUSPECT_SHEET:
         return 1.0
-    return _SET_ASIDE_AND_ASKED if writing.junk > PLAIN_JUNK else _STANDS_AND_ASKED
+    return _SET_ASIDE_AND_ASKED if writing.junk > _PLAIN_JUNK else _STANDS_AND_ASKED
 
 
 def suspicion(odds: Floats) -> Floats:

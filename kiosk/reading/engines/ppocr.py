@@ -15,7 +15,7 @@ from kiosk.errors import BadInput
 from kiosk.reading.arrays import Floats, Image, block, resized_to
 from kiosk.reading.engines import EngineUnavailable, Parts
 from kiosk.reading.page.preparation import Page
-from kiosk.reading.recognition import ALPHABET, BLANK, STRIP_HEIGHT_PX, Glyph, Marks, Recognition
+from kiosk.reading.recognition import ALPHABET, BLANK, STRIP_HEIGHT_PX, Glyph, InkOdds, Recognition
 from kiosk.words import fold
 
 DETECTOR = "PP-OCRv6_det_small.onnx"
@@ -148,7 +148,7 @@ class QuickRecogniser(NetworkRecogniser):
         seen = self._frames(characters)
         glyphs = tuple(Glyph(g.char, g.position, _as_stock(g.confidence)) for g in seen.glyphs)
         return Recognition(
-            seen.probabilities, glyphs, knows_handwriting=True, marks=Marks(*marks.T)
+            seen.probabilities, glyphs, knows_handwriting=True, marks=InkOdds(*marks.T)
         )
 
 

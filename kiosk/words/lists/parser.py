@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from kiosk.abandoning import stop_if_abandoned
 from kiosk.errors import Flaw, TooLarge
-from kiosk.words.lists import marks, runs
+from kiosk.words.lists import runs, trimmings
 from kiosk.words.lists.labels import NAME_LABEL, is_heading
 from kiosk.words.spelling import MAX_ENTRY_CHARS, initial
 
@@ -47,7 +47,9 @@ def read_list(text: str, letter: str | None, language: str) -> list[Listed]:
     _check_count(len(lines), _MAX_PIECES)
     for number, line in lines:
         parser.add_line(number, line, is_last=number == lines[-1][0])
-    texts = marks.without_points(marks.without_numbering([entry.text for entry in parser.entries]))
+    texts = trimmings.without_points(
+        trimmings.without_numbering([entry.text for entry in parser.entries])
+    )
     listed = [replace(x, text=text) for x, text in zip(parser.entries, texts, strict=True) if text]
     _check_count(len(listed), MAX_ENTRIES)
     return listed
@@ -98,7 +100,7 @@ class _Parser:
                     raise _too_long(number)
         for place, piece in enumerate(pieces):
             stop_if_abandoned()
-            if place and marks.POINTS.fullmatch(piece):
+            if place and trimmings.POINTS.fullmatch(piece):
                 continue
             for text in self._entries(piece, ends_series=0 < place == len(pieces) - 1):
                 if len(text) > MAX_ENTRY_CHARS:
@@ -116,7 +118,7 @@ class _Parser:
     def _after_label(self, line: str, is_last: bool) -> str:
         """What a colon leaves: the entries after a label, or the one before a remark."""
         match = _LABELLED.fullmatch(line)
-        label = marks.clean_entry(match[1]) if match else ""
+        label = trimmings.clean_entry(match[1]) if match else ""
         if not match or not any(c.isalpha() for c in label):
             return line
         first = next(_pieces(match[2]))
@@ -125,9 +127,9 @@ class _Parser:
             return ""
         if self._is_heading(label) or self._is_heading(f"{label}:"):
             return rest if first.strip().isdecimal() else match[2]
-        if marks.POINTS.fullmatch(first) or (is_last and not first.strip() and not rest):
+        if trimmings.POINTS.fullmatch(first) or (is_last and not first.strip() and not rest):
             return f"{label};" + re.sub(r":\s?\d\b", "", rest)
-        is_series = bool(rest) or self._is_lettered(marks.clean_entry(first))
+        is_series = bool(rest) or self._is_lettered(trimmings.clean_entry(first))
         is_remark = self._is_lettered(label) and not rest and (label.islower() or not is_series)
         if first.strip() and is_remark:
             return label
@@ -135,8 +137,8 @@ class _Parser:
         return match[2]
 
     def _entries(self, piece: str, *, ends_series: bool) -> Iterator[str]:
-        for part in self._parts(marks.visible(piece)):
-            text = marks.clean_entry(part)
+        for part in self._parts(trimmings.visible(piece)):
+            text = trimmings.clean_entry(part)
             word, _, rest = text.partition(" ")
             if word.lower() in runs.ands(self._language) and self._is_lettered(rest):
                 text, ends_series = rest, False
@@ -146,9 +148,9 @@ class _Parser:
     def _parts(self, piece: str) -> Iterator[str]:
         """Dashes, full stops and bare numbers part only entries with the round's letter."""
         first, *others = _DASH.split(piece)
-        if self._is_lettered(marks.clean_entry(first)):
+        if self._is_lettered(trimmings.clean_entry(first)):
             others = [part for part in others if self._is_lettered(part)]
-        for part in first, *(other for other in others if not marks.POINTS.fullmatch(other)):
+        for part in first, *(other for other in others if not trimmings.POINTS.fullmatch(other)):
             for cut in (_FULL_STOP, _NUMBER):
                 found = [each for each in cut.split(part) if each.strip()]
                 is_list = len(found) > 2 or len(cut.findall(f"{part} ")) > 1
