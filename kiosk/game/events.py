@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kiosk.game.pictures.dealing import PictureMade
+from kiosk.rules.pictures import Spot
 from kiosk.rules.rulings import Reason
 from kiosk.rules.sheets import EntryRef, Problem, Reading, Sheet
 
@@ -304,6 +306,14 @@ class OfferTaken:
     phone: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Pointing:
+    """A touch of the picture in a challenge. With no `phone`, on a screen that the table shares."""
+
+    spot: Spot
+    phone: str | None = None
+
+
 # The host's page.
 
 
@@ -348,4 +358,15 @@ CameraEvent = SheetStill | PhotoTaken | PhotoRepeated | PhotoBlank | PhotoRefuse
 ReaderEvent = PhotoRecognised | PhotoRead | ReaderFailure | RoundRead
 SheetRequest = PhotoLaid | SheetClaimed | SheetConfirmed | SheetsSwap
 SheetEvent = CameraEvent | NameRead | ReaderEvent | SheetRequest
-Event = HostEvent | Gesture | Tick | Surroundings | Remark | SheetEvent | PhoneEvent | OfferTaken
+PictureEvent = PictureMade | Pointing
+Event = (
+    HostEvent
+    | Gesture
+    | Tick
+    | Surroundings
+    | Remark
+    | SheetEvent
+    | PhoneEvent
+    | OfferTaken
+    | PictureEvent
+)

@@ -20,6 +20,7 @@ from kiosk.game.moves import (
     VoteChanged,
 )
 from kiosk.game.phrases import phrase
+from kiosk.game.pictures import dealing
 from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Phase
 from kiosk.game.results import evening_after
 from kiosk.game.reviewing import review
@@ -30,6 +31,7 @@ from kiosk.rules.seats import newcomer
 from kiosk.rules.settings import PICTURES
 
 _SEATING = {"players", "teams", "team_sheets"}
+_PICTURE_WAIT_S = 0.25
 
 
 def change_settings(draft: StateDraft, **changes: Any) -> None:
@@ -75,7 +77,7 @@ def next_round(draft: StateDraft) -> None:
 
 
 def announce_round(draft: StateDraft) -> None:
-    draft.show(Phase.PICTURE if draft.game.settings.pictures == "choice" else Phase.READY)
+    draft.show(Phase.PICTURE if draft.game.settings.chooses_picture else Phase.READY)
 
 
 def back_to_lobby(draft: StateDraft) -> None:
@@ -105,12 +107,26 @@ def start_round(draft: StateDraft) -> None:
     draft.emit(Cue.COUNT)
 
 
-def redraw(draft: StateDraft) -> None:
-    draft.record(RoundDropped())
+def deal(draft: StateDraft, letter: str) -> None:
+    """Start a round with the letter that the table drew from the box."""
+    game = draft.game
+    draft.record(DeckShuffled(letter + game.deck.replace(letter, ""), game.seed))
     start_round(draft)
 
 
+def redraw(draft: StateDraft) -> None:
+    draft.record(RoundDropped())
+    if draft.game.settings.letter_cards == "box":
+        draft.show(Phase.READY)
+    else:
+        start_round(draft)
+
+
 def run_sand(draft: StateDraft) -> None:
+    if dealing.is_awaited(draft.game):
+        draft.show(Phase.COUNT_IN)
+        draft.set(deadline_s=draft.now_s + _PICTURE_WAIT_S, ticked_s=draft.now_s)
+        return
     draft.show(Phase.COUNTDOWN)
     draft.set(deadline_s=draft.now_s + draft.game.sand_s, ticked_s=draft.now_s)
     draft.emit(Cue.GO)

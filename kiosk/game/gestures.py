@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kiosk.game import events, flow, handing_in, whose
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
-from kiosk.game.menus import Menu, current_menu
+from kiosk.game.menus import Menu, cards, current_menu
 from kiosk.game.menus.model import Action
 from kiosk.game.menus.prompts import typing_limit
 from kiosk.game.phrases import Phrase, phrase
@@ -82,7 +82,7 @@ BUTTON: dict[Phase, tuple[Binding, Binding]] = {
     Phase.LOBBY: (Binding("play", flow.start_game, (Phase.RULES, *_ANNOUNCED)), _MENU),
     Phase.RULES: (Binding("understood", flow.announce_round, _ANNOUNCED), _MENU),
     Phase.PICTURE: (_IN_A_MENU[0], Binding("choose", _choose, (Phase.READY,))),
-    Phase.READY: (Binding("start", flow.start_round, (Phase.COUNT_IN,)), _MENU),
+    Phase.READY: (Binding("start", cards.start, (Phase.COUNT_IN,)), _MENU),
     Phase.COUNT_IN: (_IGNORED, _PAUSING_MENU),
     Phase.COUNTDOWN: (Binding("pause", flow.pause, (Phase.PAUSED,)), _PAUSING_MENU),
     Phase.PAUSED: (Binding("resume", flow.run_sand, (Phase.COUNTDOWN,)), _MENU),
@@ -116,6 +116,8 @@ def hints(state: State) -> tuple[Phrase, Phrase]:
     tap, hold = (binding.hint for binding in _bindings(state))
     if tap == "photo":
         tap = handing_in.tap_hint(state)
+    if tap == "start" and state.game.settings.letter_cards == "box":
+        tap = "card"
     if tap == "next-round" and state.game.is_last_round:
         tap = "winner"
     if hold == "counted" and state.count and state.count.shared is None:

@@ -22,6 +22,7 @@ from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Effect, StoreMove
 from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
 from kiosk.game.phrases import plain
+from kiosk.game.pictures import dealing, pointing
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
 from kiosk.game.reviewing import approvals, offers, review
 from kiosk.game.state import State
@@ -85,6 +86,11 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
             draft.emit(refusal)
     elif isinstance(event, events.HostEvent):
         if refusal := hosting.handle(draft, event):
+            draft.emit(refusal)
+    elif isinstance(event, dealing.PictureMade):
+        dealing.receive(draft, event)
+    elif isinstance(event, events.Pointing):
+        if refusal := pointing.handle(draft, event):
             draft.emit(refusal)
     elif isinstance(event, events.Surroundings):
         draft.set(words_per_leaf=max(1, event.words_per_leaf), camera_works=event.camera_works)

@@ -10,6 +10,7 @@ from typing import Any, assert_never
 
 from kiosk.game.record import Arrival, Game, Phase, Vote
 from kiosk.rules.evening import Evening
+from kiosk.rules.pictures import Picture
 from kiosk.rules.rounds import HandIn, LateList, Round, Stage
 from kiosk.rules.rulings import Approval, Ruling, without_seat
 from kiosk.rules.seats import Presence, Seats
@@ -54,6 +55,11 @@ class PictureChosen:
 @dataclass(frozen=True, slots=True)
 class LetterDrawn:
     letter: str
+
+
+@dataclass(frozen=True, slots=True)
+class PictureDealt:
+    picture: Picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +155,7 @@ Move = (
     | DeckShuffled
     | PictureChosen
     | LetterDrawn
+    | PictureDealt
     | RoundDropped
     | SandNoted
     | PhaseShown
@@ -191,6 +198,8 @@ def apply(game: Game, move: Move) -> Game:
         case LetterDrawn(letter):
             rounds = (*game.rounds, _new_round(game, letter))
             return replace(game, rounds=rounds, deck=game.deck.replace(letter, ""), arrivals=())
+        case PictureDealt(dealt):
+            return _with_round(game, -1, dealt=dealt)
         case RoundDropped():
             return _dropped(game)
         case SandNoted(sand_s, full_sand_s):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kiosk.rules.evening import Evening
+from kiosk.rules.pictures import Spot
 from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import Seats
@@ -54,6 +55,8 @@ class Vote:
     stands: tuple[int, ...] = ()
     """The seats whose phones have voted for the word."""
     falls: tuple[int, ...] = ()
+    spot: Spot | None = None
+    """Where the writer points."""
 
 
 @dataclass(frozen=True, slots=True)

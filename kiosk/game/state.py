@@ -37,6 +37,7 @@ class Topic(StrEnum):
     SETTINGS = "settings"
     SETTING = "setting"
     LETTERS = "letters"
+    CARDS = "cards"
     PLAYERS = "players"
     PLAYER = "player"
     SWAP_TEAM = "swap_team"

@@ -34,7 +34,7 @@ TRANSITIONS = (
 
 DETOURS = (
     Transition((Phase.READY,), "Another picture", (Phase.PICTURE,)),
-    Transition((Phase.PAUSED,), "Draw another letter", (Phase.COUNT_IN,)),
+    Transition((Phase.PAUSED,), "Draw another letter", (Phase.COUNT_IN, Phase.READY)),
     Transition((Phase.PAUSED,), "Pencils down now", (Phase.HAND_IN, Phase.TIME_UP)),
     Transition((Phase.HAND_IN, Phase.TIME_UP), "Turn the hourglass again", (Phase.COUNTDOWN,)),
     Transition(REVIEWING, "Photograph it again", (Phase.HAND_IN,)),

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from kiosk.rules.headings import best_spelling
+from kiosk.rules.pictures import Picture
 from kiosk.rules.questions import Inquiry, OpenQuestion
 from kiosk.rules.rulings import VACANT, Ruling, Verdict, overlay
 from kiosk.rules.scoring import Mark, Marks, score_round
@@ -86,6 +87,8 @@ class Round:
     late_lists: tuple[LateList, ...] = ()
     """At most one for each seat, in the order in which they last changed."""
     handicaps: tuple[int, ...] = ()
+    dealt: Picture | None = None
+    """What it is played on, in place of picture number `picture` from the box."""
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

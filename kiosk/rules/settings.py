@@ -7,6 +7,7 @@ Its type and `Field` give its key in `[game]` of the config file, with its defau
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
@@ -65,8 +66,21 @@ class Settings(BaseModel):
     letters: Annotated[str, Field(min_length=1)] = Field(
         default="ABCDEFGHIJKLMNOPQRSTUVWXYZ", description='The letters of the "chosen" deck.'
     )
-    pictures: Annotated[Literal["order", "choice"], Offered()] = Field(
-        default="order", description='Pictures come in "order", or by the table\'s "choice".'
+    letter_cards: Annotated[Literal["kiosk", "box"], Offered()] = Field(
+        default="kiosk", description='The "kiosk" deals the letters, or the "box" has the cards.'
+    )
+    picture_source: Annotated[Literal["box", "built_in", "own"], Offered(lobby_only=True)] = Field(
+        default="box", description='Pictures from the "box", "built_in", or your "own".'
+    )
+    picture_level: Annotated[
+        Literal["crowded", "simple"], Offered(when=lambda s: s.picture_source == "built_in")
+    ] = Field(
+        default="crowded", description='Built-in ones are "crowded", or "simple" for children.'
+    )
+    pictures: Annotated[
+        Literal["order", "choice"], Offered(when=lambda s: s.picture_source == "box")
+    ] = Field(
+        default="order", description='The box\'s come in "order", or by the table\'s "choice".'
     )
     tie: Annotated[Literal["stands", "falls"], Offered()] = Field(
         default="stands", description='After a tied vote the word "stands" or "falls".'
@@ -102,7 +116,19 @@ class Settings(BaseModel):
         return "".join(sorted(letters))
 
     @property
+    def playable_letters(self) -> str:
+        """Those that a round may have at all, also by a card from the box."""
+        return ascii_uppercase
+
+    @property
     def deck_letters(self) -> str:
+        """If none of the letters that were chosen can be played, all that can."""
+        playable = self.playable_letters
+        return (
+            "".join(letter for letter in self._wanted_letters() if letter in playable) or playable
+        )
+
+    def _wanted_letters(self) -> str:
         if self.deck == "chosen":
             return self.letters
         language = LANGUAGES[self.language]
@@ -113,6 +139,10 @@ class Settings(BaseModel):
     def round_count(self) -> int:
         """The rounds that will be played: no letter comes twice."""
         return min(self.rounds, len(self.deck_letters))
+
+    @property
+    def chooses_picture(self) -> bool:
+        return self.picture_source == "box" and self.pictures == "choice"
 
     @property
     def one_sheet_a_team(self) -> bool:

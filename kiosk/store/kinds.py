@@ -9,6 +9,7 @@ KINDS: dict[str, type] = {
     "DeckShuffled": moves.DeckShuffled,
     "PictureChosen": moves.PictureChosen,
     "LetterDrawn": moves.LetterDrawn,
+    "PictureDealt": moves.PictureDealt,
     "RoundDropped": moves.RoundDropped,
     "SandNoted": moves.SandNoted,
     "PhaseShown": moves.PhaseShown,

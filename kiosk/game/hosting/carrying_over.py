@@ -4,7 +4,7 @@ from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import TotalsCarried
-from kiosk.game.hosting.playing import deal
+from kiosk.game.flow import deal
 from kiosk.game.moves import LetterDrawn, RoundRevealed, RulingMade, SheetHandedIn
 from kiosk.game.record import Phase
 from kiosk.game.setting_up import seating

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from string import ascii_uppercase
 
 from kiosk.game import flow, gestures
 from kiosk.game.acts import Act
@@ -17,9 +16,8 @@ from kiosk.game.hosting.model import (
     for_acts,
     progress,
 )
-from kiosk.game.menus import main, prompts
+from kiosk.game.menus import cards, main, prompts
 from kiosk.game.menus.model import Item
-from kiosk.game.moves import DeckShuffled
 from kiosk.game.phrases import phrase, plain
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
 from kiosk.game.setting_up.setup import Choice
@@ -55,6 +53,8 @@ def _main(state: State) -> tuple[Control, ...]:
     game = state.game
     if game.vote or game.phase in (Phase.PICTURE, Phase.COUNT_IN, *COLLECTING):
         return ()
+    if game.phase is Phase.READY and game.settings.letter_cards == "box":
+        return ()
     if game.phase in REVIEWING:
         if game.round.open_questions or game.round.uncounted:
             return ()
@@ -87,24 +87,19 @@ def _endings(state: State) -> tuple[Control, ...]:
     return for_acts(state, menu.items, Act.END_GAME, Act.NEW_GAME)
 
 
-def deal(draft: StateDraft, letter: str) -> None:
-    """Start a round with the letter that the table drew from the box."""
-    game = draft.game
-    draft.record(DeckShuffled(letter + game.deck.replace(letter, ""), game.seed))
-    flow.start_round(draft)
-
-
 def _letter_cards(state: State) -> tuple[Control, ...]:
     def timed(draft: StateDraft, order: HostOrder) -> None:
-        deal(draft, order.text)
+        flow.deal(draft, order.text)
 
     def untimed(draft: StateDraft, order: HostOrder) -> None:
-        deal(draft, order.text)
+        flow.deal(draft, order.text)
         flow.end_time(draft)
 
-    played = {round_.letter for round_ in state.game.rounds}
-    letters = tuple(Choice(c, plain(c)) for c in ascii_uppercase if c not in played)
+    letters = tuple(Choice(c, plain(c)) for c in cards.drawable(state.game))
+    ways = {"host-own-letter": timed}
+    if state.game.settings.picture_source == "box":  # Any other is shown only while the sand runs.
+        ways["host-own-hourglass"] = untimed
     return tuple(
         Control(key, phrase(key), action, takes=Takes.CHOICE, choices=letters)
-        for key, action in (("host-own-letter", timed), ("host-own-hourglass", untimed))
+        for key, action in ways.items()
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kiosk.game import whose
 from kiosk.game.menus import (
+    cards,
     confirming,
     evening,
     going_back,
@@ -47,6 +48,7 @@ _BUILDERS: dict[Topic, Callable[[State, OpenMenu], Menu]] = {
     Topic.SETTINGS: settings.settings_menu,
     Topic.SETTING: settings.setting_menu,
     Topic.LETTERS: settings.letters_menu,
+    Topic.CARDS: cards.cards_menu,
     Topic.PLAYERS: players.players_menu,
     Topic.PLAYER: players.player_menu,
     Topic.SWAP_TEAM: players.swap_team_menu,

@@ -49,7 +49,9 @@ def _for_the_moment(state: State) -> list[Item]:
         items.append(turn_again)
     if phase is Phase.HAND_SCORE:
         items.append(Item(phrase("menu-count-again"), _count_again))
-    if phase is Phase.READY and game.settings.pictures == "choice":
+    if phase is Phase.READY:
+        items.append(link("host-own-letter", OpenMenu(Topic.CARDS)))
+    if phase is Phase.READY and game.settings.chooses_picture:
         items.append(act_item(Act.OTHER_PICTURE, lambda draft: draft.show(Phase.PICTURE)))
     if phase is Phase.LOBBY:
         items.append(Item(phrase("menu-set-up"), settings.set_up))

@@ -9,12 +9,13 @@ from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Item, Menu
 from kiosk.game.phrases import Phrase, phrase, plain
+from kiosk.game.record import Game
 from kiosk.game.setting_up import setup
 from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.settings import OFFERED, Value
 
-_SET_UP = (setup.PRESET, "language", "players", "teams")
-"""What "Set up a game" asks, one after another."""
+_SET_UP = (setup.PRESET, "language", "players", "teams", "team_sheets")
+"""What "Set up a game" asks, one after another, of those that apply."""
 
 
 def settings_menu(state: State, at: OpenMenu) -> Menu:
@@ -67,10 +68,14 @@ def setting_menu(state: State, at: OpenMenu) -> Menu:
     return _values_menu(state, at, then)
 
 
+def _steps(game: Game) -> list[str]:
+    return [key for key in _SET_UP if key in setup.options(game)]
+
+
 def set_up(draft: StateDraft, step: int = 0) -> None:
     """Ask this step's question with the mark on today's answer, or return to the lobby."""
-    if step < len(_SET_UP):
-        key = _SET_UP[step]
+    if step < len(steps := _steps(draft.game)):
+        key = steps[step]
         draft.open(OpenMenu(Topic.SET_UP, _place(setup.options(draft.game)[key]), key=key))
     else:
         draft.close_menus()
@@ -83,7 +88,11 @@ def set_up_menu(state: State, at: OpenMenu) -> Menu:
     items = menu.items
     if at.key == setup.PRESET and not any(item.is_ticked for item in items):
         items = (Item(phrase("preset-as-set"), partial(set_up, step=step), is_ticked=True), *items)
-    return replace(menu, items=items, subtitle=menu.subtitle or plain(f"{step}/{len(_SET_UP)}"))
+    return replace(
+        menu,
+        items=items,
+        subtitle=menu.subtitle or plain(f"{step}/{max(step, len(_steps(state.game)))}"),
+    )
 
 
 def letters_menu(state: State, at: OpenMenu) -> Menu:
