@@ -74,7 +74,9 @@ class Table:
     def open(
         cls, *, is_crowded: bool = False, words_per_leaf: int = 30, **settings: Any
     ) -> "Table":
-        chosen = Settings(**{"players": 12 if is_crowded else 4, "rounds": 3, **settings})
+        chosen = Settings(
+            **{"players": 12 if is_crowded else 4, "rounds": 3, "reveal": "lists", **settings}
+        )
         table = cls(machine.start(None, chosen, seed=5, now_s=0)[0], is_crowded)
         table.send(events.Surroundings(words_per_leaf, True))
         names = [f"Wolfgang-Mörike{c}" for c in "ABCDEFGHIJKL"] if is_crowded else ["Zoë", "Marco"]

@@ -182,6 +182,8 @@ class Kiosk:
 
     def _feed(self, edge: Edge, source: str = "button") -> None:
         self._tracker.takes_long_hold = not self._check and takes_long_hold(self.session.state)
+        if edge.pressed:
+            self.session.submit(events.Press())
         self._press(self._tracker.feed(edge), source)
 
     def _press(self, gesture: Gesture | None, source: str = "button") -> None:

@@ -10,10 +10,10 @@ from kiosk.demo.progress import Progress
 from kiosk.game import events, whose
 from kiosk.game.menus import Menu, current_menu
 from kiosk.game.record import Phase
+from kiosk.game.show.beats import BeatKind
 from kiosk.game.state import State, Topic
 from kiosk.rules.offers import Kind
 from kiosk.rules.rulings import Verdict
-from kiosk.rules.sheets import Status
 from kiosk.words import fold
 
 LOOK_S = 3.0
@@ -67,9 +67,11 @@ class Pilot:
             return Gesture.TAP
         if (seat := at_the_camera(state.game, self._seed)) is not None:
             return self._hurry(state, seat, now_s)
+        if state.playhead:
+            return _watch(state, waited_s)
         if waited_s < LOOK_S:
             return None
-        return Gesture.HOLD if state.count or _wants_to_challenge(state) else Gesture.TAP
+        return Gesture.HOLD if state.count else Gesture.TAP
 
     def _hurry(self, state: State, seat: int, now_s: float) -> Gesture | None:
         """Wait for the camera; then do without signing in, or call the seat and insist."""
@@ -98,10 +100,11 @@ class Pilot:
         return true[0] if true else [offer.kind for offer in offers].index(Kind.NOBODY_ELSE)
 
 
-def _wants_to_challenge(state: State) -> bool:
-    """Once, in the second round, to show a vote. It ends in a tie, so the word stands."""
-    if state.phase is not Phase.UNIQUE or len(state.game.rounds) != 2 or not state.words:
-        return False
-    round_ = state.game.round
-    is_unique = round_.mark(state.words_on_leaf[0][0]).status is Status.UNIQUE
-    return is_unique and not round_.in_force(Verdict.STANDS)
+def _watch(state: State, waited_s: float) -> Gesture | None:
+    """The first round's show is watched whole. In the second a word is challenged, and stands."""
+    game, head = state.game, state.playhead
+    if head is None or len(game.rounds) == 1:
+        return None
+    if len(game.rounds) == 2 and not game.round.in_force(Verdict.STANDS):
+        return Gesture.HOLD if head.beat.kind is BeatKind.WORD else None
+    return Gesture.TAP if waited_s >= LOOK_S / 2 else None

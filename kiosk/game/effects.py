@@ -19,6 +19,9 @@ class Cue(StrEnum):
     SHUTTER = "shutter"
     TROUBLE = "trouble"
     POINTS = "points"
+    SHARED = "shared"
+    UNIQUE = "unique"
+    LEAD = "lead"
     WINNER = "winner"
 
 

@@ -1,6 +1,7 @@
 """Everything that can happen to a game. All of it arrives on one queue."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from kiosk.game.pictures.dealing import PictureMade
 from kiosk.rules.pictures import Spot
@@ -23,6 +24,11 @@ class Hold:
 @dataclass(frozen=True, slots=True)
 class LongHold:
     """The button was kept down well past a hold, or Escape was pressed: leave every menu."""
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """The button has gone down. The gesture that it makes is still to come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -339,6 +345,14 @@ class TotalsCarried:
     points: tuple[tuple[int, ...], ...]
 
 
+@dataclass(frozen=True, slots=True)
+class ShowOrder:
+    """Set the show's pace. `beat` names the one to stop on, which may have just gone by."""
+
+    action: Literal["skip", "stop", "go_on", "end"]
+    beat: str = ""
+
+
 HostEvent = HostOrder | TotalsCarried
 PhoneEvent = (
     SeatClaim
@@ -361,7 +375,9 @@ SheetEvent = CameraEvent | NameRead | ReaderEvent | SheetRequest
 PictureEvent = PictureMade | Pointing
 Event = (
     HostEvent
+    | ShowOrder
     | Gesture
+    | Press
     | Tick
     | Surroundings
     | Remark

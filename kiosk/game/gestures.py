@@ -14,6 +14,7 @@ from kiosk.game.menus.prompts import typing_limit
 from kiosk.game.phrases import Phrase, phrase
 from kiosk.game.record import COLLECTING, REVIEWING, Phase
 from kiosk.game.reviewing import approvals, review
+from kiosk.game.show import pacing
 from kiosk.game.state import GUARD_S, WINNER_GUARD_S, Count, OpenMenu, State, Topic
 from kiosk.rules.rounds import Stage
 
@@ -73,6 +74,7 @@ _IGNORED = Binding("wait", lambda draft: None)
 _MENU = Binding("menu", _open_menu)
 _PAUSING_MENU = Binding("menu", _open_menu, (Phase.PAUSED,))
 _WORDS = Binding("challenge", _open_words)
+_STOP = Binding("stop", pacing.stop)
 _IN_A_MENU = Binding("step", _move_cursor), Binding("choose", _choose)
 _COUNTING = Binding("count", _count_up), Binding("counted", review.confirm_count)
 _ANNOUNCED = Phase.PICTURE, Phase.READY
@@ -89,7 +91,8 @@ BUTTON: dict[Phase, tuple[Binding, Binding]] = {
     Phase.TIME_UP: (Binding("next", flow.after_time_up, (Phase.READING, *_ANNOUNCED)), _MENU),
     Phase.HAND_IN: (Binding("photo", handing_in.tap), _MENU),
     Phase.READING: (_IGNORED, _MENU),
-    Phase.QUESTION: (_IN_A_MENU[0], Binding("choose", _choose, (Phase.SHARED,))),
+    Phase.QUESTION: (_IN_A_MENU[0], Binding("choose", _choose, (Phase.SHOW, Phase.SHARED))),
+    Phase.SHOW: (Binding("skip", pacing.skip, (Phase.HAND_SCORE, Phase.STANDINGS)), _STOP),
     Phase.SHARED: (Binding("next", review.forward, (Phase.UNIQUE,)), _WORDS),
     Phase.UNIQUE: (Binding("next", review.forward, (Phase.HAND_SCORE, Phase.STANDINGS)), _WORDS),
     Phase.HAND_SCORE: (Binding("next", review.forward, (Phase.STANDINGS,)), _MENU),
@@ -151,7 +154,7 @@ def handle(draft: StateDraft, gesture: events.Gesture) -> None:
         case events.Tap() if not is_guarded:
             tap.action(draft)
         # Opening the menu harms nothing.
-        case events.Hold() if not is_guarded or hold.action in (_open_menu, _open_words):
+        case events.Hold() if not is_guarded or hold in (_MENU, _PAUSING_MENU, _WORDS, _STOP):
             hold.action(draft)
         case events.LongHold():
             draft.close_menus()

@@ -19,12 +19,13 @@ from kiosk.game import (
     whose,
 )
 from kiosk.game.draft import StateDraft
-from kiosk.game.effects import Effect, StoreMove
+from kiosk.game.effects import Effect, Refusal, StoreMove
 from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
 from kiosk.game.phrases import plain
 from kiosk.game.pictures import dealing, pointing
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
 from kiosk.game.reviewing import approvals, offers, review
+from kiosk.game.show import pacing
 from kiosk.game.state import State
 from kiosk.rules.laying import lay_table
 from kiosk.rules.settings import Settings
@@ -47,6 +48,7 @@ def start(stored: Game | None, settings: Settings, *, seed: int, now_s: float) -
         draft.record(SeatsChanged(lay_table(settings, game.seats)))
     if not game.rounds:
         signing_in.read_again(draft)
+    pacing.follow(draft, state)
     return draft.state, draft.effects
 
 
@@ -69,12 +71,22 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
     if wake_s is not None and now_s >= wake_s:
         if state.is_timed:
             flow.tick(draft)
-        else:
+        elif state.menus:
             draft.close_menus()
+        else:
+            pacing.tick(draft)
+        pacing.follow(draft, state)
         _note_new_screen(draft, state)
     before = draft.state
-    if isinstance(event, events.Gesture):
+    if pacing.is_too_early(before, event):
+        draft.emit(Refusal.NOT_NOW)
+    elif isinstance(event, events.Gesture):
         gestures.handle(draft, event)
+    elif isinstance(event, events.Press):
+        pacing.press(draft)
+    elif isinstance(event, events.ShowOrder):
+        if refusal := pacing.handle(draft, event):
+            draft.emit(refusal)
     elif isinstance(event, events.SheetEvent):
         if refusal := sheet_events.handle(draft, event):
             draft.emit(refusal)
@@ -96,6 +108,7 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
         draft.set(words_per_leaf=max(1, event.words_per_leaf), camera_works=event.camera_works)
     elif isinstance(event, events.Remark):
         draft.notify(plain(event.text))
+    pacing.follow(draft, before, event)
     _note_new_screen(draft, before)
     return draft.state, draft.effects
 

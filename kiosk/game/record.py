@@ -30,6 +30,8 @@ class Phase(StrEnum):
     HAND_IN = "hand_in"
     READING = "reading"
     QUESTION = "question"
+    SHOW = "show"
+    """The words one by one. With plain lists, SHARED and UNIQUE come in its place."""
     SHARED = "shared"
     UNIQUE = "unique"
     HAND_SCORE = "hand_score"
@@ -40,7 +42,14 @@ class Phase(StrEnum):
 BEFORE_A_ROUND = (Phase.LOBBY, Phase.RULES, Phase.PICTURE, Phase.READY)
 WRITING = (Phase.COUNT_IN, Phase.COUNTDOWN, Phase.PAUSED)
 COLLECTING = (Phase.HAND_IN, Phase.READING)
-REVIEWING = (Phase.QUESTION, Phase.SHARED, Phase.UNIQUE, Phase.HAND_SCORE, Phase.STANDINGS)
+REVIEWING = (
+    Phase.QUESTION,
+    Phase.SHOW,
+    Phase.SHARED,
+    Phase.UNIQUE,
+    Phase.HAND_SCORE,
+    Phase.STANDINGS,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +91,7 @@ class Game:
     seats: Seats
     phase: Phase = Phase.LOBBY
     seat: int | None = None
-    """The seat that is called (HAND_IN) or shown (UNIQUE, HAND_SCORE)."""
+    """The seat that is called (HAND_IN) or shown (SHOW, UNIQUE, HAND_SCORE)."""
     deck: str = ""
     """The letters still to come, the next one first."""
     picture: int = 1

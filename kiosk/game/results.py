@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from kiosk.game.record import Game, Phase
+from kiosk.rules.awards import may_feature
 from kiosk.rules.evening import MAX_GAMES, Evening, Placing
 from kiosk.rules.rulings import Verdict
 from kiosk.rules.seats import Presence
@@ -123,6 +124,7 @@ def best_finds(game: Game) -> list[Find]:
             entry = round_.entry(ref)
             merit = (ref in defended, entry.confidence > 0.8, len(entry.text))
             is_find = entry.text and round_.mark(ref).status is Status.UNIQUE
+            is_find = is_find and may_feature(entry, round_.language)
             if is_find and (ref[0] not in best or merit > best[ref[0]][0]):
                 best[ref[0]] = merit, Find(ref[0], number, entry)
     return [find for _, find in sorted(best.values(), key=lambda pair: pair[0], reverse=True)]

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from kiosk.game.phrases import Phrase
 from kiosk.game.record import Game, Phase
+from kiosk.game.show.beats import BeatKind, Playhead
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import EntryRef
 
@@ -116,6 +117,7 @@ class State:
     """In a question, a vote or the choice of picture."""
     leaf: int = 0
     """Which screenful of a long list of words."""
+    playhead: Playhead | None = None
     count: Count | None = None
     notice: Notice | None = None
     is_capturing: bool = False
@@ -146,21 +148,22 @@ class State:
 
     @property
     def wake_s(self) -> float | None:
-        """When a Tick is next due: each second of the time, or to close a forgotten menu."""
+        """When a Tick is next due: each second of the time, for the show, or to close a menu."""
         if self.is_timed:
             return self.deadline_s - max(0, math.ceil(self.deadline_s - self.ticked_s - 1e-6) - 1)
         if not self.menus:
-            return None
+            return self.playhead.wake_s if self.playhead else None
         top = self.menus[-1]
         is_lingered_on = top.topic in (Topic.WORD, Topic.PHONES) and not top.key
         return self.touched_s + (LONG_TIMEOUT_S if is_lingered_on else MENU_TIMEOUT_S)
 
     @property
     def words(self) -> tuple[tuple[EntryRef, ...], ...]:
-        """All the words of the SHARED or UNIQUE screen, each with its entries."""
+        """All the words of a screen that lists them, each with its entries."""
         if self.phase is Phase.SHARED:
             return self.game.round.shared_words
-        if self.phase is Phase.UNIQUE and self.game.seat is not None:
+        is_listed = self.playhead is not None and self.playhead.beat.kind is BeatKind.LIST
+        if (is_listed or self.phase is Phase.UNIQUE) and self.game.seat is not None:
             return tuple((ref,) for ref in self.game.round.own_words(self.game.seat))
         return ()
 

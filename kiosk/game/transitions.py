@@ -26,6 +26,7 @@ TRANSITIONS = (
     *_BY_THE_BUTTON,
     Transition((Phase.COUNT_IN,), "time", (Phase.COUNTDOWN,)),
     Transition((Phase.COUNTDOWN,), "time", (Phase.HAND_IN, Phase.TIME_UP)),
+    Transition((Phase.SHOW,), "time", (Phase.HAND_SCORE, Phase.STANDINGS)),
     Transition((Phase.HAND_IN,), "all in", (Phase.READING,)),
     Transition((Phase.READING,), "bad photo", (Phase.HAND_IN,)),
     Transition((Phase.READING,), "all read", REVIEWING),

@@ -213,6 +213,12 @@ class Round:
         return status is Status.SHARED
 
     @property
+    def listed(self) -> tuple[int, ...]:
+        """The seats whose words are shown. One that is scored by hand may have none to show."""
+        by_hand = self.seats_at(Stage.BY_HAND)
+        return tuple(seat for seat in self.seats if seat not in by_hand or self.own_words(seat))
+
+    @property
     def uncounted(self) -> tuple[int, ...]:
         """The seats that are scored by hand, and have no count yet."""
         return tuple(seat for seat in self.seats_at(Stage.BY_HAND) if self.counted(seat) is None)

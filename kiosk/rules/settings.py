@@ -82,6 +82,9 @@ class Settings(BaseModel):
     ] = Field(
         default="order", description='The box\'s come in "order", or by the table\'s "choice".'
     )
+    reveal: Annotated[Literal["show", "lists"], Offered()] = Field(
+        default="show", description='A round\'s words come as a "show", or as plain "lists".'
+    )
     tie: Annotated[Literal["stands", "falls"], Offered()] = Field(
         default="stands", description='After a tied vote the word "stands" or "falls".'
     )

@@ -33,6 +33,9 @@ NOTES: Mapping[Cue, Sequence[Note]] = {
     Cue.SHUTTER: ((_C7, 0.03), (0, 0.03), (_G6, 0.06)),
     Cue.TROUBLE: ((466.2, 0.14), (0, 0.03), (349.2, 0.26)),
     Cue.POINTS: ((_E5, 0.05), (_G5, 0.05), (_C6, 0.05), (_E6, 0.12)),
+    Cue.SHARED: ((_E5, 0.08), (493.9, 0.08), (415.3, 0.18)),
+    Cue.UNIQUE: ((_G5, 0.05), (_D6, 0.05), (_G6, 0.16)),
+    Cue.LEAD: ((_C6, 0.09), (_C6, 0.06), (_C6, 0.06), (_E6, 0.12), (_G6, 0.12), (_C7, 0.3)),
     Cue.WINNER: (
         *((_G5, 0.13), (_C6, 0.13), (_E6, 0.13), (_G6, 0.26), (_E6, 0.13), (_G6, 0.26)),
         *((0, 0.06), (_C7, 0.6)),
@@ -40,7 +43,7 @@ NOTES: Mapping[Cue, Sequence[Note]] = {
 }
 
 RATE_HZ = 22050
-_LOUDNESS = {Cue.STEP: 0.25, Cue.CHOOSE: 0.4, Cue.POINTS: 0.5, Cue.TIME_UP: 0.95}
+_LOUDNESS = {Cue.STEP: 0.25, Cue.CHOOSE: 0.4, Cue.POINTS: 0.5, Cue.SHARED: 0.5, Cue.TIME_UP: 0.95}
 _PARTIALS = ((1, 1.0), (2, 0.3), (3, 0.1), (4, 0.12))
 _RING_ON_S = 0.25
 

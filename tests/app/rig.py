@@ -18,7 +18,9 @@ READER = Reader()
 class Rig:
     def __init__(self, folder, *, camera=None, reader=READER, simulate=True, **settings):
         rules = {"players": 2, "deck": "chosen", "letters": "C", "hourglass_s": 5} | settings
-        config = Config(game=Settings(**rules), camera=CameraSettings("none"))
+        config = Config(
+            game=Settings(**{"reveal": "lists", **rules}), camera=CameraSettings("none")
+        )
         self.clock = FastClock()
         self.display = open_unseen((800, 480))
         self.session = Session(Store(folder), reader, config.defaults, clock=self.clock)

@@ -58,7 +58,7 @@ def test_it_says_that_it_is_headless_and_that_the_sheets_are_drawn(whole):
 
 def test_every_screen_is_saved(whole):
     names = {path.stem.split("-", 3)[3] for path in whole[2].iterdir()}
-    due = "lobby ready count_in countdown hand_in shared unique menu-word standings finished"
+    due = "lobby ready count_in countdown hand_in show menu-word standings finished"
     assert set(due.split()) <= names
 
 

@@ -22,6 +22,7 @@ class Monkey(Party):
             team_sheets=rng.choice(["each", "one"]),
             rounds=rng.randint(1, 4),
             hourglass_s=5,
+            reveal="show" if seed % 2 else "lists",
             pictures=rng.choice(["order", "choice"]),
             scoring=rng.choice(["camera"] * 5 + ["hand", "none"]),
         )

@@ -22,7 +22,7 @@ class Party:
         self.now_s = 100.0
         self.moves = []
         self.effects = []
-        self.settings = Settings().changed(**settings)
+        self.settings = Settings(reveal="lists").changed(**settings)
         self._take(machine.start(None, self.settings, seed=seed, now_s=self.now_s))
 
     @classmethod

@@ -24,7 +24,10 @@ class HandTable:
     """The real state machine with no store and no reader: tests say what the photos read as."""
 
     def __init__(self, **settings):
-        settings = Settings(**{"players": 3, "deck": "chosen", "letters": "C", **settings})
+        settings = (
+            Settings(players=3, deck="chosen", letters="C", reveal="lists").model_dump() | settings
+        )
+        settings = Settings(**settings)
         self.clock_s = 0.0
         self.state, _ = machine.start(None, settings, seed=1, now_s=0.0)
         self.photos, self.crops, self.listeners = {}, {}, []

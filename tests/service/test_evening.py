@@ -18,7 +18,9 @@ from kiosk.store.games import Store
 from tests.service.browser import fits, join, notice, sees, tap, upload
 from tests.service.rig import TOKEN, jpeg, until
 
-SETTINGS = Settings(players=3, deck="chosen", letters="C", hourglass_s=600, phones=True)
+SETTINGS = Settings(
+    players=3, deck="chosen", letters="C", hourglass_s=600, phones=True, reveal="lists"
+)
 
 
 class Kiosk:

@@ -106,7 +106,7 @@ def _digest(text: str) -> str:
 def progress(game: Game) -> object:
     """Changes when the game moves on or is ruled on; not with the time, a name or a ballot."""
     rounds = [
-        (r.letter, r.revealed and r.points, len(r.rulings), sum(x.undone for x in r.rulings))
+        (r.letter, r.revealed and (r.points, r.hand_ins), [(x.seat, x.undone) for x in r.rulings])
         for r in game.rounds
     ]
     phase = None if game.phase in REVIEWING else game.phase

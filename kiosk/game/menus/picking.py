@@ -7,7 +7,6 @@ from kiosk.game.menus.late import late_items
 from kiosk.game.menus.model import BACK, Menu, link
 from kiosk.game.menus.words import word_item
 from kiosk.game.phrases import phrase
-from kiosk.game.record import Phase
 from kiosk.game.state import OpenMenu, State, Topic
 
 _ALWAYS_FIRST = 2
@@ -20,7 +19,7 @@ def words_menu(state: State, at: OpenMenu) -> Menu:
     words = [word_item(game, at.round, ref) for ref in refs]
     others = [*going_back.screen_before_items(state), *going_back.undo_items(game)]
     lead = len(words)
-    if state.phase is Phase.UNIQUE and game.seat is not None:
+    if game.seat is not None:
         sheet = OpenMenu(Topic.SHEET, round=at.round, seat=game.seat)
         missed = link("menu-missed", replace(sheet, topic=Topic.ADD))
         others = [missed, *others, link("menu-sheet", sheet)]

@@ -8,6 +8,7 @@ from kiosk.game.moves import ApprovalDecided, RoundRevealed, RulingMade, RulingU
 from kiosk.game.phrases import phrase, ruling_name
 from kiosk.game.record import REVIEWING, Game, Phase, Vote
 from kiosk.game.reviewing import approvals
+from kiosk.game.show import script
 from kiosk.game.state import Count, State
 from kiosk.rules.disguises import unmasked
 from kiosk.rules.dividing import listed_words
@@ -22,21 +23,24 @@ MAX_COUNT = 40
 _Stop = tuple[Phase, int | None]
 
 
-def _stops(round_: Round) -> list[_Stop]:
-    """Every player has a screen. Sheets scored by hand follow those that are read out."""
-    by_hand = round_.seats_at(Stage.BY_HAND)
-    listed = [seat for seat in round_.seats if seat not in by_hand or round_.own_words(seat)]
+def _stops(game: Game) -> list[_Stop]:
+    """Every player has a turn or a screen. Sheets scored by hand follow those that are read out."""
+    round_ = game.round
+    words: list[_Stop] = [(Phase.SHARED, None)] if round_.shared_words else []
+    words += [(Phase.UNIQUE, seat) for seat in round_.listed]
+    if script.is_played(game):
+        words = [(Phase.SHOW, seat) for seat in script.turns(game) if seat in round_.listed]
     return [
         *([(Phase.QUESTION, None)] if round_.open_questions else []),
-        *([(Phase.SHARED, None)] if round_.shared_words else []),
-        *((Phase.UNIQUE, seat) for seat in listed),
-        *((Phase.HAND_SCORE, seat) for seat in by_hand),
+        *words,
+        *((Phase.HAND_SCORE, seat) for seat in round_.seats_at(Stage.BY_HAND)),
         (Phase.STANDINGS, None),
     ]
 
 
-def _order(stop: _Stop) -> tuple[int, int]:
-    return REVIEWING.index(stop[0]), stop[1] or 0
+def _order(game: Game, stop: _Stop) -> tuple[int, int]:
+    phase, seat = stop[0], stop[1] or 0
+    return REVIEWING.index(phase), script.turns(game).index(seat) if phase is Phase.SHOW else seat
 
 
 def _go(draft: StateDraft, stop: _Stop) -> None:
@@ -62,9 +66,9 @@ def reveal(draft: StateDraft, reading: Reading) -> None:
 
 def begin(draft: StateDraft) -> None:
     """Put the open questions, then go to where the table was: at first, the beginning."""
-    stops, bookmark = _stops(draft.game.round), draft.game.bookmark
-    if bookmark and not draft.game.round.open_questions:
-        stops = [stop for stop in stops if _order(stop) >= _order(bookmark)]
+    game, stops = draft.game, _stops(draft.game)
+    if game.bookmark and not game.round.open_questions:
+        stops = [stop for stop in stops if _order(game, stop) >= _order(game, game.bookmark)]
     _go(draft, stops[0])
 
 
@@ -81,12 +85,19 @@ def forward(draft: StateDraft) -> None:
     if draft.state.leaf + 1 < draft.state.leaf_count:
         draft.set(leaf=draft.state.leaf + 1)
         return
-    here = _order((draft.game.phase, draft.game.seat))
-    _go(draft, next(stop for stop in _stops(draft.game.round) if _order(stop) > here))
+    game = draft.game
+    here = _order(game, (game.phase, game.seat))
+    _go(draft, next(stop for stop in _stops(game) if _order(game, stop) > here))
+
+
+def past_the_words(draft: StateDraft) -> None:
+    after = (Phase.HAND_SCORE, Phase.STANDINGS)
+    _go(draft, next(stop for stop in _stops(draft.game) if stop[0] in after))
 
 
 def _stops_before(game: Game) -> list[_Stop]:
-    return [stop for stop in _stops(game.round) if _order(stop) < _order((game.phase, game.seat))]
+    here = _order(game, (game.phase, game.seat))
+    return [stop for stop in _stops(game) if _order(game, stop) < here]
 
 
 def may_go_back(state: State) -> bool:
@@ -95,7 +106,7 @@ def may_go_back(state: State) -> bool:
 
 def backward(draft: StateDraft) -> None:
     before = _stops_before(draft.game)
-    if draft.state.leaf:
+    if draft.state.leaf and not draft.state.playhead:
         draft.set(leaf=min(draft.state.leaf, draft.state.leaf_count) - 1)
     elif before:
         _go(draft, before[-1])

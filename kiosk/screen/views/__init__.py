@@ -38,6 +38,7 @@ PHASES: Mapping[Phase, Callable[[Canvas, Scene, Rect], None]] = {
     Phase.TIME_UP: interludes.time_up,
     Phase.HAND_IN: hand_in.hand_in,
     Phase.READING: hand_in.reading,
+    Phase.SHOW: words.unique,
     Phase.SHARED: words.shared,
     Phase.UNIQUE: words.unique,
     Phase.HAND_SCORE: hand_score.hand_score,

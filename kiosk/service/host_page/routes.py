@@ -143,6 +143,11 @@ def host_routes(table: Table, feed: HostFeed, uploads: UploadWorker, limits: Lim
         """Use a control. A key that the game has left behind is refused."""
         await orders.give(order)
 
+    @router.post("/show", status_code=204, responses=refusals)
+    async def pace_show(order: events.ShowOrder) -> None:
+        """Skip to the next list, stop on a beat, go on, or end the show."""
+        await submit(table, order, limits)
+
     @router.post(
         "/sheet", status_code=204, responses=refusals, openapi_extra={"requestBody": _FILE_BODY}
     )

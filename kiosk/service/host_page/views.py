@@ -15,6 +15,7 @@ from kiosk.rules.settings import Settings
 from kiosk.service.host_page.access import HostAccess, Links
 from kiosk.service.phones.digest import digest
 from kiosk.service.phones.feed import Feed, Update
+from kiosk.service.phones.views import GameView
 from kiosk.table import Table
 from kiosk.text import render
 
@@ -151,6 +152,10 @@ class HostFeed(Feed):
             has_sound=game.settings.sound,
             is_untouched=_is_untouched(game),
         )
+
+    def _as_seen(self, view: GameView, state: State, seat: int | None) -> GameView:
+        """The host is told everything."""
+        return view
 
     def version(self, state: State, phone: str | None) -> str:
         own = self._panels(state)[1], _photos(state.game), self._access.warnings(), self._links()

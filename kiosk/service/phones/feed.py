@@ -19,6 +19,8 @@ from kiosk.service.phones.digest import digest
 from kiosk.service.phones.own import OwnView, own_view
 from kiosk.service.phones.question_view import QuestionView, question_view
 from kiosk.service.phones.recap import RecapView, recap_view
+from kiosk.service.phones.show_view import ShowView, show_version, show_view
+from kiosk.service.phones.veil import veiled_game
 from kiosk.service.phones.views import GameView, game_view
 from kiosk.table import Table
 from kiosk.text import render
@@ -40,6 +42,7 @@ class Update(BaseModel):
     has_camera: bool = Field(description="Whether a sheet can be put under the kiosk's camera.")
     notice: NoticeView | None = Field(description="What the kiosk is telling the table.")
     game: GameView
+    show: ShowView | None = Field(description="The beat on show.")
     own: OwnView | None = Field(description="What concerns the asking phone's seat alone.")
     question: QuestionView | None
     recap: RecapView | None = Field(description="Of the last finished game, if it was scored.")
@@ -109,11 +112,15 @@ class Feed:
             is_running=state.is_timed,
             has_camera=state.camera_works,
             notice=notice,
-            game=shared.view,
+            game=self._as_seen(shared.view, state, seat),
+            show=show_view(state, now_s, self._table.crop),
             own=None if seat is None else shared.owns[seat],
             question=question_view(state.game, seat),
             recap=shared.recap,
         )
+
+    def _as_seen(self, view: GameView, state: State, seat: int | None) -> GameView:
+        return veiled_game(view, state, seat)
 
     def _shared_by_all(self, state: State) -> _Shown:
         """Built once for all phones."""
@@ -135,7 +142,7 @@ class Feed:
         """Differs for two states that look different to `phone`."""
         # The deadline stands for the time, so the seconds of a countdown send nothing.
         clock = state.deadline_s if state.is_timed else state.game.sand_s
-        shown = self._shared_by_all(state).version
+        shown = self._shared_by_all(state).version, show_version(state)
         return digest((shown, _seat(state, phone), clock, state.notice, state.camera_works))
 
     def _wake_soon(self) -> None:

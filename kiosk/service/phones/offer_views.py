@@ -31,8 +31,12 @@ def offer_view(offer: Offer, label: str) -> OfferView:
     )
 
 
-def offer_views(game: Game, number: int, ref: EntryRef, by: int) -> list[OfferView]:
+def offer_views(
+    game: Game, number: int, ref: EntryRef, by: int, hidden: frozenset[EntryRef]
+) -> list[OfferView]:
+    """An offer that involves a `hidden` entry would give it away."""
     return [
         offer_view(offer, render(game.settings.language, offers.offer_name(game, offer)))
         for offer in offers.offered(game, number, ref, by)
+        if hidden.isdisjoint((ref, *offer.ruling.entries))
     ]

@@ -5,6 +5,8 @@ from pydantic import BaseModel, Field
 from kiosk.game import results
 from kiosk.game.phrases import seat_name, side_name
 from kiosk.game.record import Game
+from kiosk.game.show import wording
+from kiosk.rules.awards import Award, Honour
 from kiosk.service.phones.digest import digest
 from kiosk.text import render
 
@@ -35,11 +37,22 @@ class FindView(BaseModel):
     crop: str | None
 
 
+class AwardView(BaseModel):
+    honour: Honour
+    seat: int
+    name: str
+    title: str
+    line: str = Field(description="What it was given for.")
+    word: str | None
+    crop: str | None
+
+
 class RecapView(BaseModel):
     id: str = Field(description="The game's `id`.")
     letters: list[str]
     standings: list[SideView]
     finds: list[FindView]
+    awards: list[AwardView] = Field(description="One for each player, best first.")
 
 
 def game_id(game: Game) -> str:
@@ -62,6 +75,20 @@ def recap_view(game: Game) -> RecapView:
             )
             for find in results.best_finds(game)
         ],
+        awards=[_award_view(game, award) for award in wording.awards_of(game)],
+    )
+
+
+def _award_view(game: Game, award: Award) -> AwardView:
+    language = game.settings.language
+    return AwardView(
+        honour=award.honour,
+        seat=award.seat,
+        name=_name(game, award.seat),
+        title=render(language, wording.award_title(award)),
+        line=render(language, wording.award_line(game, award)),
+        word=award.entry.text if award.entry else None,
+        crop=award.entry.crop if award.entry else None,
     )
 
 

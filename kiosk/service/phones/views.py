@@ -40,7 +40,7 @@ class WordView(BaseModel):
     text: str
     readings: list[str | None] = Field(description="What it may say; null is crossed out.")
     crop: str | None
-    status: Status
+    status: Status | None = Field(description="Null for one's own word until the show reaches it.")
     points: int
     ask: bool = Field(description="Its writer should say which of the readings it is.")
     shared_with: list[int] = Field(description="The other seats that have this word.")
