@@ -112,5 +112,5 @@ def test_the_button_picks_the_card_that_was_drawn_and_offers_it_only_once():
 
 def test_setting_up_asks_teams_how_many_sheets_they_have():
     party = Party(players=4)
-    party.choose("Set up a game", "Children", "English", "4", "2", "one a team")
+    party.choose("Set up a game", "Children", "English", "4", "2, one sheet a team")
     assert (party.state.menus, party.game.settings.one_sheet_a_team) == ((), True)

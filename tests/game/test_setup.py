@@ -62,13 +62,16 @@ def test_any_of_six_players_leaves_in_10_presses_at_most(seat):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_option_has_words_and_every_choice_is_valid(language):
     game = Party(teams=2, language=language).game
-    options = setup.options(game)
+    built_in = Party(language=language, picture_source="built_in").game
+    options = setup.options(built_in) | setup.options(game)
     assert set(options) == {"preset", *OFFERED}
     for option in options.values():
         assert render(language, option.name)
         for choice in option.choices:
             assert render(language, choice.name)
-            assert Counting(teams=2, language=language).set(option.key, choice.value)
+            source = "built_in" if option.key == "picture_level" else "box"
+            party = Counting(teams=2, language=language, picture_source=source)
+            assert party.set(option.key, choice.value)
 
 
 def test_what_would_change_past_rounds_is_not_offered_in_a_game():

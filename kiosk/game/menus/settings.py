@@ -9,13 +9,12 @@ from kiosk.game import flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.menus.model import BACK, Item, Menu
 from kiosk.game.phrases import Phrase, phrase, plain
-from kiosk.game.record import Game
 from kiosk.game.setting_up import setup
 from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.settings import OFFERED, Value
 
-_SET_UP = (setup.PRESET, "language", "players", "teams", "team_sheets")
-"""What "Set up a game" asks, one after another, of those that apply."""
+_SET_UP = (setup.PRESET, "language", "players", "teams")
+"""What "Set up a game" asks, one after another."""
 
 
 def settings_menu(state: State, at: OpenMenu) -> Menu:
@@ -68,15 +67,14 @@ def setting_menu(state: State, at: OpenMenu) -> Menu:
     return _values_menu(state, at, then)
 
 
-def _steps(game: Game) -> list[str]:
-    return [key for key in _SET_UP if key in setup.options(game)]
-
-
 def set_up(draft: StateDraft, step: int = 0) -> None:
     """Ask this step's question with the mark on today's answer, or return to the lobby."""
-    if step < len(steps := _steps(draft.game)):
-        key = steps[step]
-        draft.open(OpenMenu(Topic.SET_UP, _place(setup.options(draft.game)[key]), key=key))
+    if step < len(_SET_UP):
+        key = _SET_UP[step]
+        place = _place(setup.options(draft.game)[key])
+        if key == "teams":
+            place = [item.is_ticked for item in _teams(draft.state, step)].index(True)
+        draft.open(OpenMenu(Topic.SET_UP, place, key=key))
     else:
         draft.close_menus()
 
@@ -88,11 +86,32 @@ def set_up_menu(state: State, at: OpenMenu) -> Menu:
     items = menu.items
     if at.key == setup.PRESET and not any(item.is_ticked for item in items):
         items = (Item(phrase("preset-as-set"), partial(set_up, step=step), is_ticked=True), *items)
-    return replace(
-        menu,
-        items=items,
-        subtitle=menu.subtitle or plain(f"{step}/{max(step, len(_steps(state.game)))}"),
-    )
+    if at.key == "teams":
+        items = (*_teams(state, step), BACK)
+    return replace(menu, items=items, subtitle=menu.subtitle or plain(f"{step}/{len(_SET_UP)}"))
+
+
+def _teams(state: State, step: int) -> list[Item]:
+    """Each number of teams, and then each again with one sheet a team: it saves a question."""
+
+    def choose(draft: StateDraft, teams: Value, sheets: str) -> None:
+        setup.choose(draft, "teams", teams)
+        setup.choose(draft, "team_sheets", sheets)
+        set_up(draft, step)
+
+    settings = state.game.settings
+    option = setup.options(state.game)["teams"]
+    return [
+        Item(
+            phrase("teams-one-sheet", count=choice.value) if is_one else choice.name,
+            partial(choose, teams=choice.value, sheets="one" if is_one else "each"),
+            choice.note,
+            is_ticked=(choice.value, is_one) == (settings.teams, settings.one_sheet_a_team),
+        )
+        for is_one in (False, True)
+        for choice in option.choices
+        if choice.value or not is_one
+    ]
 
 
 def letters_menu(state: State, at: OpenMenu) -> Menu:

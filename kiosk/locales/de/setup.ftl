@@ -58,3 +58,4 @@ value-picture_source-own = eigene
 setting-picture_level = Die Bilder sind
 value-picture_level-crowded = voll
 value-picture_level-simple = einfach
+teams-one-sheet = { $count }, ein Blatt je Team

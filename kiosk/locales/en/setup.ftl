@@ -58,3 +58,4 @@ value-picture_source-own = our own
 setting-picture_level = The pictures are
 value-picture_level-crowded = crowded
 value-picture_level-simple = simple
+teams-one-sheet = { $count }, one sheet a team

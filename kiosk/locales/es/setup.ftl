@@ -58,3 +58,4 @@ value-picture_source-own = las nuestras
 setting-picture_level = Las imágenes son
 value-picture_level-crowded = abarrotadas
 value-picture_level-simple = sencillas
+teams-one-sheet = { $count }, una hoja por equipo

@@ -58,3 +58,4 @@ value-picture_source-own = les nôtres
 setting-picture_level = Les images sont
 value-picture_level-crowded = foisonnantes
 value-picture_level-simple = simples
+teams-one-sheet = { $count }, une feuille par équipe

@@ -58,3 +58,4 @@ value-picture_source-own = le nostre
 setting-picture_level = Le immagini sono
 value-picture_level-crowded = affollate
 value-picture_level-simple = semplici
+teams-one-sheet = { $count }, un foglio per squadra
