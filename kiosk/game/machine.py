@@ -24,6 +24,7 @@ from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
 from kiosk.game.phrases import plain
 from kiosk.game.pictures import dealing, pointing
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
+from kiosk.game.results import is_winner_secret
 from kiosk.game.reviewing import approvals, offers, review
 from kiosk.game.show import pacing
 from kiosk.game.state import State
@@ -71,6 +72,8 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
     if wake_s is not None and now_s >= wake_s:
         if state.is_timed:
             flow.tick(draft)
+        elif state.is_in_suspense:
+            draft.set(is_in_suspense=False)
         elif state.menus:
             draft.close_menus()
         else:
@@ -120,7 +123,8 @@ def moves_of(effects: list[Effect]) -> list[Move]:
 def _note_new_screen(draft: StateDraft, before: State) -> None:
     after = draft.state
     if _screen(after) != _screen(before):
-        draft.set(phase_since_s=draft.now_s)
+        is_ended = after.phase is Phase.FINISHED and is_winner_secret(before.game)
+        draft.set(phase_since_s=draft.now_s, is_in_suspense=is_ended)
     if _prompt(after) != _prompt(before):
         draft.set(since_s=draft.now_s, cursor=0)
     elif [at.topic for at in after.menus] != [at.topic for at in before.menus]:

@@ -123,6 +123,8 @@ class State:
     is_capturing: bool = False
     seen_seat: int | None = None
     """The seat to which the latest sheet without a stated seat went."""
+    is_in_suspense: bool = False
+    """The game has just ended, and the screen has not named the winner yet."""
     words_per_leaf: int = 30
     camera_works: bool = True
     since_s: float = 0.0
@@ -151,6 +153,8 @@ class State:
         """When a Tick is next due: each second of the time, for the show, or to close a menu."""
         if self.is_timed:
             return self.deadline_s - max(0, math.ceil(self.deadline_s - self.ticked_s - 1e-6) - 1)
+        if self.is_in_suspense:
+            return self.phase_since_s + SUSPENSE_S
         if not self.menus:
             return self.playhead.wake_s if self.playhead else None
         top = self.menus[-1]

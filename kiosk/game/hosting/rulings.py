@@ -29,6 +29,7 @@ from kiosk.game.phrases import entry_name, phrase, round_name, ruling_name, seat
 from kiosk.game.record import REVIEWING, Game
 from kiosk.game.reviewing import approvals, asking, offers, review
 from kiosk.game.setting_up.setup import Choice
+from kiosk.game.show import reach
 from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.offers import Kind, Offer
 from kiosk.rules.rounds import Stage
@@ -102,9 +103,13 @@ def _counting(number: int, seat: int) -> Control:
 
 
 def word_panels(state: State, number: int, ref: EntryRef) -> list[Panel]:
-    """The word, and then a panel for each kind of offer."""
+    """The word, and then a panel for each kind of offer that gives away nothing of the show."""
     game = state.game
     offered = offers.offered(game, number, ref)
+    is_latest = number == len(game.rounds) - 1
+    if offered and is_latest and ref not in (q.entry for q in game.round.open_questions[:1]):
+        hidden = reach.unreached(state)
+        offered = tuple(o for o in offered if hidden.isdisjoint((ref, *o.ruling.entries)))
     if not offered:
         return []
     round_, basis = game.rounds[number], (progress(game), number, ref)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
 from kiosk.game.moves import ApprovalDecided, RoundRevealed, RulingMade, RulingUndone, VoteChanged
-from kiosk.game.phrases import phrase, ruling_name
+from kiosk.game.phrases import Phrase, phrase, ruling_name
 from kiosk.game.record import REVIEWING, Game, Phase, Vote
 from kiosk.game.reviewing import approvals
-from kiosk.game.show import script
+from kiosk.game.show import reach, script
 from kiosk.game.state import Count, State
 from kiosk.rules.disguises import unmasked
 from kiosk.rules.dividing import listed_words
@@ -123,8 +123,15 @@ def rule(draft: StateDraft, number: int, ruling: Ruling) -> None:
     if ruling.by is None:
         draft.close_menus()
     if ruling.by is not None or ruling.verdict not in (Verdict.ANSWER, Verdict.COUNT):
-        draft.notify(ruling_name(draft.game, ruling))
+        _tell(draft, number, ruling, ruling_name(draft.game, ruling))
     leave_settled_questions(draft)
+
+
+def _tell(draft: StateDraft, number: int, ruling: Ruling, line: Phrase) -> None:
+    """Notices reach every phone, so none names a word that the show has still to reach."""
+    is_latest = number == len(draft.game.rounds) - 1
+    if not is_latest or reach.unreached(draft.state).isdisjoint(ruling.entries):
+        draft.notify(line)
 
 
 def _request(draft: StateDraft, number: int, ruling: Ruling) -> None:
@@ -139,7 +146,8 @@ def _request(draft: StateDraft, number: int, ruling: Ruling) -> None:
 def decide(draft: StateDraft, request: approvals.Request, approval: Approval) -> None:
     draft.record(ApprovalDecided(request.round, request.serial, approval))
     name = ruling_name(draft.game, request.ruling)
-    draft.notify(name if approval is Approval.GIVEN else phrase("approval-refused", ruling=name))
+    line = name if approval is Approval.GIVEN else phrase("approval-refused", ruling=name)
+    _tell(draft, request.round, request.ruling, line)
     leave_settled_questions(draft)
 
 
@@ -203,7 +211,7 @@ def undo(draft: StateDraft, number: int, serial: int) -> None:
     ruling = draft.game.rounds[number].rulings[serial]
     draft.record(RulingUndone(number, serial))
     draft.close_menus()
-    draft.notify(phrase("notice-undone", ruling=ruling_name(draft.game, ruling)))
+    _tell(draft, number, ruling, phrase("notice-undone", ruling=ruling_name(draft.game, ruling)))
     if _is_under_review(draft.game, number):
         if ruling.verdict is Verdict.COUNT:
             _go(draft, (Phase.HAND_SCORE, ruling.seat))

@@ -15,7 +15,6 @@ from kiosk.rules.settings import Settings
 from kiosk.service.host_page.access import HostAccess, Links
 from kiosk.service.phones.digest import digest
 from kiosk.service.phones.feed import Feed, Update
-from kiosk.service.phones.views import GameView
 from kiosk.table import Table
 from kiosk.text import render
 
@@ -153,9 +152,9 @@ class HostFeed(Feed):
             is_untouched=_is_untouched(game),
         )
 
-    def _as_seen(self, view: GameView, state: State, seat: int | None) -> GameView:
-        """The host is told everything."""
-        return view
+    def _is_kept_waiting(self, state: State) -> bool:
+        """The host's page is a screen, and plays the suspense itself."""
+        return False
 
     def version(self, state: State, phone: str | None) -> str:
         own = self._panels(state)[1], _photos(state.game), self._access.warnings(), self._links()

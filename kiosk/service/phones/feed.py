@@ -7,6 +7,7 @@ when it asks again; so does one that asks a restarted kiosk.
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from pydantic import BaseModel, Field
@@ -50,6 +51,7 @@ class Update(BaseModel):
 
 class _Shown(NamedTuple):
     game: Game
+    waits: bool
     view: GameView
     owns: list[OwnView]
     recap: RecapView | None
@@ -112,24 +114,26 @@ class Feed:
             is_running=state.is_timed,
             has_camera=state.camera_works,
             notice=notice,
-            game=self._as_seen(shared.view, state, seat),
+            game=veiled_game(shared.view, state, seat),
             show=show_view(state, now_s, self._table.crop),
             own=None if seat is None else shared.owns[seat],
             question=question_view(state.game, seat),
             recap=shared.recap,
         )
 
-    def _as_seen(self, view: GameView, state: State, seat: int | None) -> GameView:
-        return veiled_game(view, state, seat)
+    def _is_kept_waiting(self, state: State) -> bool:
+        """A phone learns that the game is over only when the screen names the winner."""
+        return state.is_in_suspense
 
     def _shared_by_all(self, state: State) -> _Shown:
         """Built once for all phones."""
-        game = state.game
-        if self._shown is None or self._shown.game is not game:
-            view, recap = game_view(game), self._recap_of(state)
+        game, waits = state.game, self._is_kept_waiting(state)
+        if self._shown is None or self._shown.game is not game or self._shown.waits != waits:
+            seen = replace(game, phase=Phase.STANDINGS) if waits else game
+            view, recap = game_view(seen), self._recap_of(replace(state, game=seen))
             owns = [own_view(game, seat) for seat in range(len(game.seats))]
             version = digest([each.model_dump_json() for each in (view, *owns, recap) if each])
-            self._shown = _Shown(game, view, owns, recap, version)
+            self._shown = _Shown(game, waits, view, owns, recap, version)
         return self._shown
 
     def _recap_of(self, state: State) -> RecapView | None:

@@ -39,4 +39,5 @@ def offer_views(
         offer_view(offer, render(game.settings.language, offers.offer_name(game, offer)))
         for offer in offers.offered(game, number, ref, by)
         if hidden.isdisjoint((ref, *offer.ruling.entries))
+        if not hidden or offer.kind is not Kind.SAME
     ]

@@ -105,8 +105,10 @@ class GameView(BaseModel):
     may_rule: bool = Field(description="Corrections and challenges are open.")
     rounds: list[RoundTitle]
     latest: RoundView | None
-    standings: list[SideView]
-    board: list[SideView] = Field(description="The standings to show: they keep the winner secret.")
+    standings: list[SideView] = Field(
+        description="They keep the winner secret, as the screen does."
+    )
+    board: list[SideView] = Field(description="The same as `standings`.")
     rules: list[tuple[str, str]] = Field(description="While the kiosk teaches them, with examples.")
     vote: VoteView | None
     finds: list[FindView] = Field(description="Each seat's best word, once the game is over.")
@@ -115,6 +117,7 @@ class GameView(BaseModel):
 def game_view(game: Game) -> GameView:
     revealed = [number for number, round_ in enumerate(game.rounds) if round_.revealed]
     hides_letter = game.phase in (*BEFORE_A_ROUND, Phase.FINISHED, Phase.COUNT_IN, Phase.PAUSED)
+    sides = side_views(game, results.board(game))
     return GameView(
         id=None if game.phase is Phase.LOBBY else game_id(game),
         language=game.settings.language,
@@ -133,8 +136,8 @@ def game_view(game: Game) -> GameView:
         ),
         rounds=[_round_title(game.rounds[number], number) for number in revealed],
         latest=round_view(game, revealed[-1]) if revealed and game.phase not in WRITING else None,
-        standings=side_views(game, results.standings(game)),
-        board=side_views(game, results.board(game)),
+        standings=sides,
+        board=sides,
         rules=_rules(game) if game.phase is Phase.RULES else [],
         vote=_vote_view(game),
         finds=recap_view(game).finds if game.phase is Phase.FINISHED else [],
