@@ -229,6 +229,9 @@ class Kiosk:
     def _run_check(self, check: "GuidedCheck", now_s: float, progress: float) -> float | None:
         check.update(now_s)
         if check.done:
+            from kiosk.doctor.results import save_results
+
+            save_results(check.results, self.session.store.folder)
             self._check = None
             self._signals.forget()
             self.hand_in_camera.forget()

@@ -14,7 +14,7 @@ from kiosk.doctor.check import Check
 @click.option(
     "--interactive",
     is_flag=True,
-    help="Then light the ring, wait for a press, aim the camera and time a reading.",
+    help="Then light the ring, wait for a press, time a sheet, and print a table of it all.",
 )
 @click.option("--config", "config_path", type=Path, metavar="FILE", help="The settings to check.")
 @click.option("--data", "data_dir", type=Path, metavar="DIR", help="Where games are kept.")

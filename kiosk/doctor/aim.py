@@ -10,8 +10,8 @@ from hardware.camera import Frame
 
 _DARKEST_PAPER = 70
 _LEAST_CONTRAST = 25
-# An A5 sheet fills a fifth of the view from the stand's 39 cm, and half from 25 cm.
-_SMALLEST_SHARE = 0.15
+# On the stand an A6 sheet fills a tenth of the view.
+_SMALLEST_SHARE = 0.08
 _LEAST_INK = 12
 _GREEN, _ORANGE = (90, 200, 60), (0, 150, 255)
 

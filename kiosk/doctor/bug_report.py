@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import platform
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -14,8 +13,8 @@ import pygame
 
 from kiosk.config import Config
 from kiosk.doctor.check import Check
+from kiosk.doctor.computer import describe_computer
 from kiosk.doctor.fault_log import WITHHELD, recent_faults
-from kiosk.doctor.part_checks import board_model
 from kiosk.doctor.timings import time_frames, time_sheets
 from kiosk.reading.reader import Reader
 
@@ -36,7 +35,7 @@ def write_report(
     """Takes some seconds, since it measures. It opens neither the games nor their photos."""
     scrub = _scrubber(config, data_dir)
     report = {
-        "computer": _computer(),
+        "computer": describe_computer(),
         "libraries": _libraries(),
         "settings": _part_settings(config),
         "checks": [
@@ -57,23 +56,6 @@ def _attempt(measure: Callable[[], dict[str, object]]) -> dict[str, object]:
         return measure()
     except Exception as error:  # A broken kiosk is the one whose report matters most.
         return {"failed": type(error).__name__}
-
-
-def _computer() -> dict[str, object]:
-    system, memory_mb = f"{platform.system()} {platform.mac_ver()[0]}".strip(), None
-    with contextlib.suppress(OSError):
-        system = platform.freedesktop_os_release()["PRETTY_NAME"]
-    with contextlib.suppress(AttributeError, ValueError):
-        memory_mb = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2**20
-    return {
-        "board": board_model() or "not a Raspberry Pi",
-        "processor": platform.machine(),
-        "cores": os.cpu_count(),
-        "memory_mb": memory_mb,
-        "system": system,
-        "kernel": platform.release(),
-        "python": platform.python_version(),
-    }
 
 
 def _libraries() -> dict[str, str | None]:

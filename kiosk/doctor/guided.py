@@ -12,8 +12,9 @@ from hardware.parts import Parts
 from hardware.pins import describe_pin
 from hardware.power import Undervoltage, read_undervoltage
 from hardware.ring import DARK
-from kiosk.doctor.aim import Aim, judge_aim
+from kiosk.doctor.aim import Advice, Aim, judge_aim
 from kiosk.doctor.part_checks import missing_part
+from kiosk.doctor.results import Result, Verdict
 from kiosk.doctor.trial import Trial, run_trial
 from kiosk.game.effects import Cue
 from kiosk.screen.faults import cause_and_fix
@@ -56,6 +57,8 @@ class GuidedCheck:
     def __init__(self, parts: Parts, language: str, time_reading: Callable[[Frame], int]) -> None:
         self.step = Step.RING
         self.done = False
+        self.results: list[Result] = []
+        """Of each step that has been left."""
         self._parts = parts
         self.language = language
         self._time_reading = time_reading
@@ -128,6 +131,7 @@ class GuidedCheck:
             self._enter(Step(self.step.value + 1))
 
     def _enter(self, step: Step) -> None:
+        self.results += self._step_results()
         self.step, self._began_s, self._beat = step, None, -1
         parts = self._parts
         self._set_parts(photographing=step in (Step.AIM, Step.READING))
@@ -139,8 +143,47 @@ class GuidedCheck:
             self._start(lambda: setattr(self, "_supply", read_undervoltage()))
 
     def _finish(self) -> None:
+        self.results += self._step_results()
         self.done = True
         self._set_parts(photographing=False)
+
+    def _step_results(self) -> list[Result]:
+        parts, name = self._parts, self.step.name.lower()
+        match self.step:
+            case Step.RING if parts.ring and not parts.ring.fault:
+                return [Result(name, Verdict.SENT, f"{parts.ring.count} LEDs")]
+            case Step.RING:
+                return [self._absent("ring", parts.ring.fault if parts.ring else None)]
+            case Step.BUTTON if parts.button:
+                return [Result.judged(name, self._pressed, "" if self._pressed else "no press")]
+            case Step.BUTTON:
+                return [self._absent("button")]
+            case Step.SOUND:
+                return [self._speaker_result(), self._buzzer_result()]
+            case Step.AIM if parts.camera is None or parts.camera.fault:
+                return [self._absent("camera", parts.camera.fault if parts.camera else None)]
+            case Step.AIM if aim := self._aim:
+                detail = f"{aim.advice}, sharpness {aim.sharpness or 0}"
+                return [Result.judged(name, aim.advice is Advice.GOOD, detail)]
+            case Step.READING if self._trial:
+                return self._trial.results
+            case Step.SUPPLY if supply := self._supply:
+                detail = "undervoltage" if supply.since_boot else ""
+                return [Result.judged(name, not supply.since_boot, detail)]
+        return [Result(name, Verdict.UNTRIED)]
+
+    def _speaker_result(self) -> Result:
+        output = self._speaker.output
+        if output is None or output.fault:
+            return self._absent("speaker", output.fault if output else None)
+        return Result("speaker", Verdict.SENT, output.driver)
+
+    def _buzzer_result(self) -> Result:
+        return Result("buzzer", Verdict.SENT) if self._parts.buzzer else self._absent("buzzer")
+
+    def _absent(self, part: Part, fault: MissingPart | None = None) -> Result:
+        missing = fault or missing_part(self._parts, part)
+        return Result.failure(part, missing) if missing else Result(part, Verdict.UNTRIED, "none")
 
     def _set_parts(self, *, photographing: bool) -> None:
         parts = self._parts

@@ -18,6 +18,7 @@ from hardware.parts import open_parts
 from hardware.settings import HardwareSettings
 from kiosk.doctor.guided import Card, GuidedCheck
 from kiosk.doctor.reading_check import read_words
+from kiosk.doctor.results import results_table
 from kiosk.game.events import Hold
 from kiosk.reading.context import RoundContext
 from kiosk.reading.reader import Reader
@@ -50,7 +51,9 @@ def run_interactive(
     try:
         only_input = display is None and parts.button is None
         threading.Thread(target=_read_terminal, args=(inputs, only_input), daemon=True).start()
-        _loop(GuidedCheck(parts, language, count_words), settings, inputs, display)
+        check = GuidedCheck(parts, language, count_words)
+        _loop(check, settings, inputs, display)
+        click.echo(f"\n{results_table(check.results)}", err=True)
     finally:
         parts.close()
         if display:

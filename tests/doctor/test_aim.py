@@ -1,6 +1,7 @@
 import cv2
 import pytest
 
+from benchmarks import stand_view
 from kiosk.doctor.aim import Advice, judge_aim
 from kiosk.samples import draw_sheet, draw_table
 
@@ -17,6 +18,7 @@ def preview(**options):
     [
         (lambda: preview(zoom=0.9), Advice.GOOD),
         (lambda: preview(zoom=0.9) // 2, Advice.GOOD),
+        (lambda: stand_view.preview(stand_view.lay(stand_view.Sheet(WORDS, 1, "A6"))), Advice.GOOD),
         (lambda: preview(shift=(0.4, 0)), Advice.CUT_OFF),
         (lambda: preview(zoom=0.4), Advice.SMALL),
         (lambda: preview() // 8, Advice.DARK),

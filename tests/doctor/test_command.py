@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import sys
 from queue import SimpleQueue
 
@@ -53,6 +54,7 @@ def test_the_guided_check_can_be_walked_from_a_terminal(doctor, rig, monkeypatch
     out, err = capsys.readouterr()
     assert "Fix:" in out
     assert "should be red" in err and "3/6  Sound" in err and "4/6" not in err
+    assert re.search(r"^\| ring +\| sent .*\n\| button +\| FAILED .* no press", err, re.MULTILINE)
     assert rig.lgpio.open_chips == []
 
 

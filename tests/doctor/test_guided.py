@@ -9,6 +9,8 @@ from hardware.missing import Fault, MissingPart
 from hardware.parts import Parts
 from hardware.settings import RingSettings
 from kiosk.doctor.guided import ABANDONED_AFTER_S, COLOUR_S, GuidedCheck, Step
+from kiosk.doctor.results import RESULTS_FILE, save_results
+from kiosk.reading.stages import stage
 from kiosk.samples import draw_sheet
 from kiosk.text import LOCALES
 from tests.doctor.still_camera import StillCamera
@@ -82,6 +84,33 @@ def test_the_reading_is_timed_on_another_thread(parts):
     assert "Focusing and reading" in check.card().lines[0]
     go_on.set()
     assert re.search(r"Words read: 7\..* \d+ ms.*25 cm", text(check))
+
+
+def table_of(check, folder):
+    while not check.done:
+        eventually(lambda: not check.busy)
+        check.update(1)
+        check.gesture(Gesture.TAP)
+    save_results(check.results, folder)
+    _, _, _, _, *lines = (folder / RESULTS_FILE).read_text(encoding="utf-8").splitlines()
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
+    return {row[0]: row[1:] for row in rows}
+
+
+def test_the_table_says_what_worked_and_how_long_each_stage_took(rig, parts, tmp_path):
+    check = at(Step.BUTTON, parts, count_words=stage("recognise")(lambda _: 3))
+    rig.press()
+    table = table_of(check, tmp_path)
+    timed = ["focus", "photo", "watcher", "reading", "- other", "- recognise"]
+    assert list(table) == ["ring", "button", "speaker", "buzzer", "aim", *timed, "supply"]
+    assert all(table[name][0] == "ok" and table[name][1].isdigit() for name in timed)
+    assert [table[name][0] for name in ("ring", "button", "supply")] == ["sent", "ok", "not tried"]
+    assert [table[name][2] for name in ("focus", "reading")] == ["25 cm", "3 words"]
+
+
+def test_the_table_names_the_stage_that_failed_and_quotes_no_message(parts, tmp_path):
+    table = table_of(at(Step.RING, parts, count_words=lambda _: int("Anna")), tmp_path)
+    assert (table["photo"][0], table["reading"]) == ("ok", ["FAILED", "", "ValueError"])
 
 
 def test_a_reader_that_fails_is_shown(parts):
