@@ -1,54 +1,54 @@
-"""Measure the sheet watcher on photos of written sheets, one sheet to a photo.
+"""Measure the sheet watcher on the stand's own previews: 640x360, 1.25 pixels a millimetre.
 
-    python benchmarks/watcher.py [FOLDER...] [--seed N] [--grey] [--verbose]
+    python -m benchmarks.watcher [FOLDER...] [--seed N] [--every N] [--grey] [--verbose]
 
-Each photo becomes a preview that is moved, relit, covered by a drawn hand and given sensor noise.
-Photos that are neighbours by name play a round together. With no folder, drawn sheets are used.
+With no folder, drawn sheets lie on the dark mat: A6 to A4, with large and small writing, in pen and
+pencil. With folders, each photo of a sheet is shrunk to a preview. Scenes are moved, relit and
+covered by drawn hands, and the sensor is quiet for one sheet and noisy for the next.
 """
 
 import argparse
+import itertools
 import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from kiosk.capture import SheetWatcher, Sight, veil
+from benchmarks.stand_view import PAPERS_MM, PREVIEW_PX, Array, Sheet, bare_mat, lay, preview
+from kiosk.capture import SheetWatcher, Sight
 from kiosk.reading.photo import open_photo
-from kiosk.samples import (
-    SKIN_TONES,
-    Cover,
-    Surface,
-    draw_hand,
-    draw_sheet,
-    draw_table,
-    sample_words,
-)
+from kiosk.samples import SKIN_TONES, Cover, Ruling, Surface, draw_hand, draw_table, sample_words
 
-Array = NDArray[Any]
 T = TypeVar("T")
 
-PLAYERS = 12
 FRAME_S = 0.15
+TAKEN_WITHIN_S = 3.0
+NOISE_LEVELS = (0.5, 4.0, 1.5)
+"""Standard deviations, in grey levels."""
+WRITING_MM = (7, 4)
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic")
 
 
 class Bench:
     """A simulated camera, and the tally of what the watcher made of its frames."""
 
-    def __init__(self, seed: int, *, grey: bool) -> None:
+    def __init__(self, seed: int, *, grey: bool = False) -> None:
+        self.seed = seed
         self.rng = np.random.default_rng(seed)
-        self.noise = self.rng.normal(0, 3, 2_000_000).round().astype(np.int16)
-        self.grey = grey
-        self.now_s = 0.0
+        self.noise = NOISE_LEVELS[0]
         self.trials: defaultdict[str, list[str]] = defaultdict(list)
         """For each trial, an empty string if it went well, and otherwise what went wrong."""
         self.times_ms: defaultdict[str, list[float]] = defaultdict(list)
+        self.waits_s: list[float] = []
+        self._grain = self.rng.standard_normal(2_000_000, np.float32)
+        self._grey = grey
+        self._now_s = 0.0
 
     def timed(self, name: str, function: Callable[..., T], *args: Any) -> T:
         start = time.process_time()
@@ -58,22 +58,30 @@ class Bench:
 
     def film(self, scene: Array, gain: float = 1.0) -> Array:
         """One frame of a scene, with fresh noise."""
-        start = self.rng.integers(len(self.noise) - scene.size)
-        noise = self.noise[start : start + scene.size].reshape(scene.shape)
-        frame = cv2.addWeighted(scene, gain, noise, 1, 0, dtype=cv2.CV_8U)
-        return cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY) if self.grey else frame
+        start = self.rng.integers(len(self._grain) - scene.size)
+        grain = self._grain[start : start + scene.size].reshape(scene.shape)
+        frame = cv2.addWeighted(scene, gain, grain, self.noise, 0, dtype=cv2.CV_8U)
+        return cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY) if self._grey else frame
 
-    def expect(
-        self, trial: str, name: str, watcher: SheetWatcher, scene: Array, *right: Sight
-    ) -> None:
-        """Show a scene for 0.9 s while the exposure drifts, and note what the watcher ends on."""
-        drift, sights = self.rng.uniform(-0.02, 0.01), []
-        for i in range(7):
-            self.now_s += FRAME_S
-            frame = self.film(scene, 1 + drift * i)
-            sights.append(self.timed("observe", watcher.observe, frame, self.now_s))
-        sight = Sight.READY if Sight.READY in sights else sights[-1]
-        self.trials[trial].append("" if sight in right else f"{name}: {sight.name}")
+    def show(self, watcher: SheetWatcher, scene: Array, for_s: float = TAKEN_WITHIN_S) -> Sight:
+        """The last sight of a scene whose exposure drifts. READY ends it, as a photo would."""
+        drift = self.rng.uniform(-0.02, 0.01)
+        for i in range(round(for_s / FRAME_S)):
+            self._now_s += FRAME_S
+            frame = self.film(scene, 1 + drift * min(i, 6))
+            sight = self.timed("observe", watcher.observe, frame, self._now_s)
+            if sight is Sight.READY:
+                self.waits_s.append((i + 1) * FRAME_S)
+                break
+        return sight
+
+    def takes(self, what: str, name: str, watcher: SheetWatcher, scene: Array) -> None:
+        sight = self.show(watcher, scene)
+        self._note(f"takes {what}", name, sight is Sight.READY, sight)
+
+    def waits(self, trial: str, name: str, watcher: SheetWatcher, scene: Array) -> None:
+        sight = self.show(watcher, scene, 1.05)
+        self._note(trial, name, sight not in (Sight.READY, Sight.SETTLING), sight)
 
     def moved(self, scene: Array, turn_deg: float, reach_px: float) -> Array:
         height, width = scene.shape[:2]
@@ -88,87 +96,120 @@ class Bench:
         tint = np.array([self.rng.uniform(0.7, 1.0), 0.95, 1.0], np.float32)
         return cv2.convertScaleAbs(scene * light[..., None] * tint)
 
+    def sheet(self, count: int, **options: Any) -> Sheet:
+        """A sheet of its own with so many words. The sensor's noise changes with it."""
+        seed = int(self.rng.integers(10**6))
+        self.noise = NOISE_LEVELS[(NOISE_LEVELS.index(self.noise) + 1) % len(NOISE_LEVELS)]
+        words = [word for words in sample_words("C", "en", 4, seed) for word in words]
+        ruling = get_args(Ruling)[seed % 3]
+        return Sheet(list(dict.fromkeys(words))[:count], seed, **({"ruling": ruling} | options))
 
-def preview(photo: Array) -> Array:
-    zoom = (640 * 480 / (photo.shape[0] * photo.shape[1])) ** 0.5
-    return cv2.resize(photo, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    def laid(self, sheet: Sheet, onto: Array | None = None) -> Array:
+        """At any angle at which it fits."""
+        turn = self.rng.uniform(80, 100) if sheet.paper == "A4" else self.rng.uniform(0, 360)
+        return lay(sheet, turn, (self.rng.uniform(-40, 40), self.rng.uniform(-10, 10)), onto)
 
-
-def play_round(bench: Bench, photos: Sequence[tuple[str, Array]]) -> None:
-    watcher, rng = SheetWatcher(), bench.rng
-    for seat, (name, photo) in enumerate(photos):
-        scene = preview(photo)
-        for cover in get_args(Cover):
-            skin, side = int(rng.integers(len(SKIN_TONES))), rng.uniform(0, 360)
-            hand = draw_hand(scene, cover, skin=skin, from_deg=side)
-            waits = Sight.COVERED, Sight.EMPTY
-            bench.expect(f"waits under a {cover}", name, watcher, hand, *waits)
-        bench.expect("takes a new sheet", name, watcher, scene, Sight.READY)
-        bench.timed("taken", watcher.taken, photo, seat)
-        bench.timed("veil", veil, scene)
-        again = {
-            "left lying": scene,
-            "nudged": bench.moved(scene, rng.uniform(-8, 8), 25),
-            "turned": bench.moved(scene, rng.uniform(0, 360), 15),
-            "relit": bench.relit(scene),
-            "turned and relit": bench.relit(bench.moved(scene, rng.uniform(0, 360), 15)),
-        }
-        for how, view in again.items():
-            refusals = Sight.ALREADY_TAKEN, Sight.COVERED, Sight.EMPTY
-            bench.expect(f"does not retake a sheet {how}", name, watcher, view, *refusals)
-        owner = bench.timed("match", watcher.match, bench.film(again["nudged"]))
-        bench.trials["names the seat of a nudged sheet"].append("" if owner == seat else name)
+    def _note(self, trial: str, name: str, is_right: bool, sight: Sight) -> None:
+        self.trials[trial].append("" if is_right else f"{name}, noise {self.noise}: {sight.name}")
 
 
-def play_tables(bench: Bench) -> None:
-    """Trials that need the sheet apart from its table, and so use drawn ones."""
-    for surface in get_args(Surface):
-        for seed in range(6):
-            name, watcher = f"{surface} {seed}", SheetWatcher()
-            pile = draw_table(seed, surface=surface)
-            table = bench.relit(bench.moved(preview(pile), 30 * seed, 0))
-            bench.expect("waits at an empty table (drawn)", name, watcher, table, Sight.EMPTY)
-            for seat, words in enumerate(sample_words("S", "en", 4, seed)):
-                tilt, (x, y) = bench.rng.uniform(-12, 12), bench.rng.uniform(-0.04, 0.04, 2)
-                pile = draw_sheet(
-                    words, seed=4 * seed + seat, tilt_deg=tilt, shift=(x, y), onto=pile
-                )
-                scene = preview(pile)
-                bench.expect("takes a sheet on a pile (drawn)", name, watcher, scene, Sight.READY)
-                watcher.taken(pile, seat)
+def hand_in(bench: Bench, watcher: SheetWatcher, what: str, name: str, scene: Array) -> None:
+    """Lay a sheet down, have it taken, and fidget with it. The watcher holds the last two."""
+    rng, key = bench.rng, len(bench.times_ms["taken"]) % 2
+    cover = get_args(Cover)[rng.integers(3)]
+    skin, side = int(rng.integers(len(SKIN_TONES))), rng.uniform(0, 360)
+    hand = draw_hand(scene, cover, skin=skin, from_deg=side)
+    bench.waits("waits under a hand, fist or finger", f"{name}, {cover} {skin}", watcher, hand)
+    bench.takes(what, name, watcher, scene)
+    bench.timed("taken", watcher.taken, bench.film(scene), key)
+    again = {
+        "left lying": scene,
+        "relit": bench.relit(scene),
+        "nudged": bench.moved(scene, rng.uniform(-8, 8), 25),
+        "turned": bench.moved(scene, rng.uniform(172, 188), 15),
+    }
+    for how, view in again.items():
+        bench.waits(f"does not retake a sheet {how}", name, watcher, view)
 
 
-def rounds(folders: Sequence[Path]) -> Iterator[list[tuple[str, Array]]]:
-    paths = [p for folder in folders for p in sorted(folder.iterdir())]
-    paths = [path for path in paths if path.suffix.lower() in SUFFIXES]
-    for start in range(0, len(paths), PLAYERS):
-        yield [(path.name, open_photo(path).pixels) for path in paths[start : start + PLAYERS]]
-    for number, surface in enumerate(() if folders else get_args(Surface)):
-        lists = enumerate(sample_words("C", "en", PLAYERS, number), start=number * PLAYERS)
-        yield [(f"{surface} {i}", draw_sheet(words, seed=i, surface=surface)) for i, words in lists]
+def play_sheets(bench: Bench) -> None:
+    watcher = SheetWatcher()
+    for paper, size, pencil, count in itertools.product(
+        PAPERS_MM, WRITING_MM, (False, True), (1, 1, 4, 10)
+    ):
+        sheet = bench.sheet(count, paper=paper, writing_mm=size, pencil=pencil)
+        name = f"{paper} {sheet.ruling}, {count} of {size} mm in {'pencil' if pencil else 'pen'}"
+        what = "a single word" if count == 1 else f"a list on {paper}"
+        hand_in(bench, watcher, what, name, preview(bench.laid(sheet)))
+
+
+def play_pages(bench: Bench) -> None:
+    """What may follow a sheet that has been taken."""
+    for number in range(12):
+        watcher, name = SheetWatcher(), str(number)
+        first = bench.sheet(6, paper="A6", writing_mm=WRITING_MM[number % 2], pencil=number > 5)
+        more = replace(first, words=["cloud", "crab"][: 1 + number % 3], seed=first.seed + 1)
+        place = bench.rng.uniform(-8, 8), (-62, 0)
+        photo = lay(first, *place)
+        both = lay(more, bench.rng.uniform(-8, 8), (62, bench.rng.uniform(-20, 20)), photo)
+        bench.takes("two slips side by side", name, watcher, preview(both))
+        watcher.taken(bench.film(preview(photo)), 0)
+        bench.takes("a slip laid beside one that is in", name, watcher, preview(both))
+        bench.takes("the back, in the same place", name, watcher, preview(lay(more, *place)))
+        twin = replace(first, seed=first.seed + 2)
+        pile = lay(twin, place[0] + bench.rng.uniform(-15, 15), (-55, 6), photo)
+        bench.takes("the same words on the pile", name, watcher, preview(pile))
+        grown = lay(replace(first, words=[*first.words, "dragon"]), place[0] + 170 * (number % 2))
+        watcher.left_lying(bench.film(preview(photo)), 0)
+        bench.takes("last round's sheet with one more word", name, watcher, preview(grown))
+
+
+def play_nothing(bench: Bench) -> None:
+    for paper, ruling, _ in itertools.product(PAPERS_MM, get_args(Ruling), range(2)):
+        scene = preview(bench.laid(bench.sheet(0, paper=paper, ruling=ruling)))
+        bench.waits("waits at a blank sheet", f"{paper} {ruling}", SheetWatcher(), scene)
+    tables = {surface: draw_table(bench.seed, surface=surface) for surface in get_args(Surface)}
+    for (name, table), noise in itertools.product(
+        (tables | {"mat": bare_mat()}).items(), NOISE_LEVELS
+    ):
+        bench.noise = noise
+        scene = bench.relit(bench.moved(cv2.resize(preview(table), PREVIEW_PX), 90 * noise, 0))
+        bench.waits("waits at a bare mat or table", name, SheetWatcher(), scene)
+
+
+def photos(folders: Sequence[Path]) -> Iterator[Path]:
+    for folder in folders:
+        yield from (path for path in sorted(folder.iterdir()) if path.suffix.lower() in SUFFIXES)
+
+
+def report(bench: Bench, *, verbose: bool) -> None:
+    for trial, results in sorted(bench.trials.items()):
+        failures = [result for result in results if result]
+        print(f"{trial:48}{len(results) - len(failures):4} of {len(results)}")
+        if verbose and failures:
+            print("   ", "; ".join(failures))
+    print(f"longest wait for a photo: {max(bench.waits_s, default=0):.2f} s")
+    for name, times in bench.times_ms.items():
+        median, slow = statistics.median(times), np.percentile(times, 99)
+        print(f"{name:10} CPU ms: median {median:5.1f}, 99th percentile {slow:5.1f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="*", type=Path, metavar="FOLDER")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only each Nth photo")
     parser.add_argument("--grey", action="store_true", help="previews without colour")
     parser.add_argument("--verbose", action="store_true", help="name each failed trial")
     args = parser.parse_args()
     cv2.setNumThreads(1)
-    bench = Bench(args.seed, grey=args.grey)
-    for photos in rounds(args.folders):
-        play_round(bench, photos)
-    if not args.folders:
-        play_tables(bench)
-    for trial, results in bench.trials.items():
-        failures = [result for result in results if result]
-        print(f"{trial:44}{len(results) - len(failures):4} of {len(results)}")
-        if args.verbose and failures:
-            print("   ", "; ".join(failures))
-    for name, times in bench.times_ms.items():
-        median, slow = statistics.median(times), np.percentile(times, 99)
-        print(f"{name:10} CPU ms: median {median:5.1f}, 99th percentile {slow:5.1f}")
+    bench, watcher = Bench(args.seed, grey=args.grey), SheetWatcher()
+    for number, path in enumerate(list(photos(args.folders))[:: args.every]):
+        bench.noise = NOISE_LEVELS[number % len(NOISE_LEVELS)]
+        hand_in(bench, watcher, "a new sheet", path.name, preview(open_photo(path).pixels))
+    for play in () if args.folders else (play_sheets, play_pages, play_nothing):
+        play(bench)
+    report(bench, verbose=args.verbose)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Camera frames at the one size for which this package's distances in pixels are chosen."""
 
-import math
 from typing import Any
 
 import cv2
@@ -8,18 +7,18 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-STANDARD_PIXELS = 640 * 480
+STANDARD_SIDE_PX = 640
 
 
 def standard(frame: Array) -> Array:
-    """A grey or BGR frame of any size, in its own shape, at about STANDARD_PIXELS.
+    """A grey or BGR frame of any size, in its own shape, STANDARD_SIDE_PX long.
 
     Both sides are multiples of 8, so that halving them is exact.
     """
     if frame.ndim == 3 and frame.shape[2] != 3:
         frame = frame[..., :3] if frame.shape[2] > 3 else frame[..., 0]
     height, width = frame.shape[:2]
-    zoom = math.sqrt(STANDARD_PIXELS / (width * height))
+    zoom = STANDARD_SIDE_PX / max(width, height)
     size = max(8, round(width * zoom / 8) * 8), max(8, round(height * zoom / 8) * 8)
     if size == (width, height):
         return frame

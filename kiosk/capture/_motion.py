@@ -13,8 +13,9 @@ _MOVED_PIXELS = 12
 def detail(frame: Array) -> Array:
     """A standard frame's local contrast, small. A change of gain leaves it as it is."""
     light = shrink(shrink(grey(frame), 2), 2).astype(np.float32)
-    # One divisor for the whole view: a local one would magnify the noise in its dark parts.
-    light /= np.percentile(light[::3, ::3], 90) + 8
+    # One divisor for the whole view, as a local one would magnify the noise in its dark parts.
+    # It is the paper's level, even if that is a slip on a wide dark mat.
+    light /= np.percentile(light[::2, ::2], 99) + 8
     return cv2.subtract(light, cv2.blur(light, (7, 7)))
 
 

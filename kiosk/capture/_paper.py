@@ -14,7 +14,10 @@ from kiosk.capture._frames import Array, colour, grey, shrink, square
 from kiosk.capture._ink import Ink, find_ink
 
 _MIN_REGION = 0.02
-_MIN_WRITING_PX = 40
+_MIN_WRITING_PX = 10
+_MIN_ON_A_TABLE_PX = 160
+_STANDS_OUT = 0.6
+_DARKEST_PAPER = 60
 _EDGE_STEP = 0.045
 _SAME_TINT = 0.13
 _MIN_BITE = 0.012
@@ -25,6 +28,7 @@ _LOG = np.log(np.arange(256, dtype=np.float32) + 8)
 class Paper:
     writing: Array
     """The darkness of the strokes on it, at the standard size, and 0 elsewhere."""
+    letter_px: float
     covered: bool
 
 
@@ -41,17 +45,21 @@ class _Surfaces:
 def find_paper(frame: Array) -> Paper | None:
     """The sheet in a standard frame, or None if no writing is in view."""
     ink, surfaces = find_ink(frame), _surfaces(frame)
-    marks = _writing(ink)
+    # On paper that stands out, a word counts even if it is too small to show its letters.
+    plain = ink.clear & _plainly_paper(surfaces)
+    marks = _writing(ink) | (plain & (ink.darkness > 0.2 * (ink.darkness * plain).max()))
     edges = _edges(surfaces)
     # The shade along a finger or a sheet's corner is thin and dark too, but is not writing.
     marks &= 1 - cv2.resize(cv2.dilate(edges, square(3)), marks.shape[::-1])
     region = _paper_region(surfaces, edges, shrink(marks * 4, 2))
     if region is None:
         return None
-    inside = cv2.resize(cv2.erode(region, square(3)), marks.shape[::-1])
+    inside = cv2.resize(cv2.erode(region, square(7), borderValue=(0,)), marks.shape[::-1])
     near_marks = cv2.dilate(marks & inside, square(9))
     whole = region | _cut_off(region, edges, surfaces)
-    return Paper(ink.darkness * near_marks, _is_covered(whole, surfaces))
+    words = cv2.morphologyEx(marks & inside, cv2.MORPH_CLOSE, square(7))
+    letter_px = max(1.0, 2 * float(cv2.distanceTransform(words, cv2.DIST_L2, 3).max()))
+    return Paper(ink.darkness * near_marks, letter_px, _is_covered(whole, surfaces))
 
 
 def _writing(ink: Ink) -> Array:
@@ -64,6 +72,15 @@ def _writing(ink: Ink) -> Array:
     size = ink.clear.shape[::-1]
     letters = cv2.resize((varied & dense).astype(np.uint8), size, interpolation=cv2.INTER_NEAREST)
     return cv2.bitwise_and(ink.clear, letters)
+
+
+def _plainly_paper(surfaces: _Surfaces) -> Array:
+    """1 well inside whatever is far brighter than the table, at the standard size."""
+    table, brightest = np.percentile(surfaces.light[::3, ::3], (10, 99))
+    is_paper = surfaces.light > max(table + _STANDS_OUT, brightest - 0.4, _LOG[_DARKEST_PAPER])
+    return cv2.resize(
+        cv2.erode(is_paper.astype(np.uint8), square(7), borderValue=(0,)), None, fx=2, fy=2
+    )
 
 
 def _surfaces(frame: Array) -> _Surfaces:
@@ -89,7 +106,11 @@ def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | No
         # In a grey frame only brightness parts skin from paper, so a shadow counts as a hand.
         alike = surfaces.light > np.median(surfaces.light[(labels == best) & (marks > 0)]) - 0.2
     # A hard shadow or a fold can cut one sheet into several regions.
-    candidates = [i for i in candidates if written[i] > 0.15 * written[best]]
+    candidates = [
+        i
+        for i in candidates
+        if surfaces.light[labels == i].mean() > surfaces.light[labels == best].mean() - 1
+    ]
     parts = [
         i for i in candidates if abs(np.median(surfaces.tint[labels == i]) - tint) < _SAME_TINT
     ]
@@ -100,7 +121,7 @@ def _paper_region(surfaces: _Surfaces, edges: Array, marks: Array) -> Array | No
     densest = cv2.boxFilter(marks * region, cv2.CV_32F, (25, 25), normalize=False).max()
     _, _, width, height = cv2.boundingRect(region)
     maybe_table = width * height > 0.95 * region.size
-    return region if densest >= _MIN_WRITING_PX * (4 if maybe_table else 1) else None
+    return region if densest >= (_MIN_ON_A_TABLE_PX if maybe_table else _MIN_WRITING_PX) else None
 
 
 def _edges(surfaces: _Surfaces) -> Array:
@@ -137,13 +158,27 @@ def _is_covered(region: Array, surfaces: _Surfaces) -> bool:
         if cv2.contourArea(contour) < _MIN_BITE * area:
             continue
         bite = cv2.drawContours(np.zeros_like(region), [contour], 0, (1,), cv2.FILLED)
-        if not _is_shadow(bite, region, surfaces) and not _is_notch(contour, bite, hull):
+        is_harmless = _is_table(bite, hull, surfaces) or _is_shadow(bite, region, surfaces)
+        if not is_harmless and not _is_notch(contour, bite, hull):
             return True
     return False
 
 
 def _outlines(mask: Array) -> list[Array]:
     return list(cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+
+
+def _is_table(bite: Array, hull: Array, surfaces: _Surfaces) -> bool:
+    """Whether a bite looks just like what lies round the paper, as between two slips."""
+    around = cv2.dilate(hull, square(31)) > cv2.dilate(hull, square(9))
+    if not around.any() or not surfaces.tint.any():
+        return False
+    tint, light = (
+        abs(np.median(part[bite > 0]) - np.median(part[around]))
+        for part in (surfaces.tint, surfaces.light)
+    )
+    is_skin_like = np.median(surfaces.tint[around]) > 2 * _SAME_TINT
+    return bool(tint < 0.06 and light < 0.15 and not is_skin_like)
 
 
 def _is_shadow(bite: Array, region: Array, surfaces: _Surfaces) -> bool:

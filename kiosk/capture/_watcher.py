@@ -4,9 +4,9 @@ rest is examined, and the verdict then stands for as long as nothing moves."""
 from enum import Enum, auto
 
 from kiosk.capture._frames import Array, standard
-from kiosk.capture._likeness import SAME_SHEET, Fingerprint, fingerprint, has_more_ink, likeness
 from kiosk.capture._motion import detail, has_moved
-from kiosk.capture._paper import find_paper
+from kiosk.capture._paper import Paper, find_paper
+from kiosk.capture._writing import Writing
 
 _EXAMINE_AFTER_S = 0.15
 # Faint writing can be swapped, and light can come up, with too little change to count as movement.
@@ -33,7 +33,7 @@ class SheetWatcher:
 
     def __init__(self, *, still_s: float = 0.6) -> None:
         self._still_s = still_s
-        self._taken: dict[int, Fingerprint] = {}
+        self._taken: dict[int, Writing] = {}
         self._left_lying: set[int] = set()
         self._seen: int | None = None
         self._rest: Array | None = None
@@ -79,7 +79,7 @@ class SheetWatcher:
         """Remember the sheet in `frame` as that of seat `key`, in place of any before it."""
         self.forget(key)
         if paper := find_paper(standard(frame)):
-            self._taken[key] = fingerprint(paper.writing)
+            self._taken[key] = Writing(paper.writing, paper.letter_px)
 
     def left_lying(self, frame: Array, key: int) -> None:
         """As `taken`, but the sheet counts as a new one as soon as it has more writing on it."""
@@ -107,7 +107,7 @@ class SheetWatcher:
     def match(self, frame: Array) -> int | None:
         """The seat for which the sheet in `frame` has been taken, if any."""
         paper = find_paper(standard(frame)) if self._taken else None
-        return None if paper is None else self._owner(paper.writing)
+        return None if paper is None else self._owner(paper)
 
     def sees_writing(self, frame: Array) -> bool:
         """Whether `frame` shows a sheet with something on it."""
@@ -125,17 +125,12 @@ class SheetWatcher:
             return Sight.EMPTY
         if paper.covered:
             return Sight.COVERED
-        self._seen = self._owner(paper.writing)
+        self._seen = self._owner(paper)
         return Sight.SETTLING if self._seen is None else Sight.ALREADY_TAKEN
 
-    def _owner(self, writing: Array) -> int | None:
+    def _owner(self, paper: Paper) -> int | None:
         if not self._taken:
             return None
-        seen = fingerprint(writing)
+        seen = Writing(paper.writing, paper.letter_px)
         # The latest is the likeliest to be lying there still.
-        latest_first = reversed(self._taken.items())
-        same = (key for key, known in latest_first if likeness(known, seen) >= SAME_SHEET)
-        return next((key for key in same if not self._has_grown(key, seen)), None)
-
-    def _has_grown(self, key: int, seen: Fingerprint) -> bool:
-        return key in self._left_lying and has_more_ink(self._taken[key], seen)
+        return next((k for k, known in reversed(self._taken.items()) if seen.repeats(known)), None)

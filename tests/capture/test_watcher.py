@@ -5,6 +5,8 @@ import cv2
 import numpy as np
 import pytest
 
+from benchmarks.stand_view import PAPERS_MM, Sheet, bare_mat, lay, preview
+from benchmarks.watcher import Bench
 from kiosk.capture import SheetWatcher, Sight, veil
 from kiosk.samples import (
     SKIN_TONES,
@@ -151,3 +153,37 @@ def test_a_sheet_left_lying_is_new_again_with_one_more_word():
     assert (watch(watcher, nudged)[-1], watcher.owner) == (Sight.ALREADY_TAKEN, 4)
     assert watch(watcher, draw_table(size=PREVIEW))[-1] is Sight.EMPTY
     assert (watch(watcher, grown)[-1], watcher.owner) == (Sight.READY, None)
+
+
+def on_the_stand(photo, watcher=None, noise=0.5):
+    bench = Bench(0)
+    bench.noise = noise
+    return bench.show(watcher or SheetWatcher(), preview(photo))
+
+
+@pytest.mark.parametrize("noise", [0.5, 4])
+@pytest.mark.parametrize("paper", PAPERS_MM)
+def test_one_small_word_in_pencil_is_taken_from_the_dark_mat(paper, noise):
+    faint = Sheet(["crown"], 1, paper, writing_mm=4, pencil=True, ruling="ruled")
+    assert on_the_stand(lay(faint, 84), noise=noise) is Sight.READY
+
+
+@pytest.mark.parametrize("noise", [0.5, 1, 2])
+def test_a_slip_on_a_wide_black_mat_comes_to_rest(noise):
+    photo = lay(Sheet(WORDS, 1, "A6"), -90, (0, 110), onto=bare_mat() // 3)
+    assert on_the_stand(photo, noise=noise) is Sight.READY
+
+
+def test_a_second_slip_or_the_back_is_a_further_page():
+    watcher, more = SheetWatcher(), Sheet(["cup"], 2, "A6")
+    first = lay(Sheet(WORDS, 1, "A6"), 4, (-62, 0))
+    watcher.taken(preview(first), 0)
+    assert on_the_stand(first, watcher) is Sight.ALREADY_TAKEN
+    assert on_the_stand(lay(more, -6, (62, 10), onto=first), watcher) is Sight.READY
+    assert on_the_stand(lay(more, 4, (-62, 0)), watcher) is Sight.READY
+
+
+def test_a_word_too_small_to_know_again_is_not_retaken_where_it_lies():
+    watcher, photo = SheetWatcher(), lay(Sheet(["cup"], 3, writing_mm=4))
+    watcher.taken(preview(photo), 0)
+    assert on_the_stand(photo, watcher, noise=2) is Sight.ALREADY_TAKEN

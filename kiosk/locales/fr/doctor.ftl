@@ -38,4 +38,4 @@ doctor-supply-low = La tension a chuté. Utilisez l’alimentation officielle, e
 doctor-supply-unknown = Cet ordinateur n’indique pas sa tension.
 
 # On the hand-in screen, while the lens searches.
-screen-sight-focusing = Mise au point. Ne touchez pas la feuille
+screen-sight-focusing = Mise au point. Laisse la feuille en place
