@@ -1,21 +1,29 @@
 """Games' results for people: as a line, as a page, or as CSV."""
 
 import csv
+import json
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any, TextIO
 
+import platformdirs
 from tabulate import tabulate
 
 from kiosk.store.results import Results, names, scoreboard
 
-__all__ = ["line", "names", "page", "scoreboard", "write_csv"]
+__all__ = ["line", "names", "page", "scoreboard", "served_folder", "write_csv", "write_json"]
 
 CSV_COLUMNS = (
     *("game", "opened_at", "round", "letter", "picture"),
-    *("seat", "player", "team", "word", "status", "points"),
+    *("seat", "player", "team", "word", "status", "points", "served"),
 )
 _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
+
+
+def served_folder() -> Path:
+    """`serve`'s is apart from `play`'s, so that both can run, and neither resumes the other's."""
+    return platformdirs.user_data_path("kaleidos-serve", appauthor=False)
 
 
 def line(game: Results) -> str:
@@ -25,7 +33,8 @@ def line(game: Results) -> str:
     ending = f"won by {winners}" if winners else "no winner"
     letters = "".join(round_["letter"] for round_ in game["rounds"])
     when = game["opened_at"][:16].replace("T", " ")
-    return f"{game['id']:>3}  {when} UTC  {letters}  {points}; {ending}{' (demo)' * game['demo']}"
+    kind = " (demo)" * game["demo"] + " (served)" * game.get("served", False)
+    return f"{game['id']:>3}  {when} UTC  {letters}  {points}; {ending}{kind}"
 
 
 def page(game: Results) -> Iterator[str]:
@@ -50,6 +59,14 @@ def _words(sheet: list[dict[str, Any]]) -> str:
     )
 
 
+def write_json(games: Iterable[Results], stream: TextIO) -> None:
+    """One object with the list of `games`, written a game at a time."""
+    stream.write('{"games": [')
+    for number, game in enumerate(games):
+        stream.write((", " if number else "") + json.dumps(game))
+    stream.write("]}\n")
+
+
 def write_csv(games: Iterable[Results], stream: TextIO) -> None:
     """A row for each word, and one for points given by hand, so that the points add up."""
     writer = csv.writer(stream)
@@ -64,7 +81,8 @@ def write_csv(games: Iterable[Results], stream: TextIO) -> None:
                 team = "" if player["team"] is None else player["team"] + 1
                 where = game["id"], game["opened_at"], number, round_["letter"], round_["picture"]
                 for row in rows:
-                    writer.writerow(map(_inert, (*where, seat + 1, player["name"], team, *row)))
+                    cells = *where, seat + 1, player["name"], team, *row, int(game["served"])
+                    writer.writerow(map(_inert, cells))
 
 
 def _inert(cell: object) -> object:

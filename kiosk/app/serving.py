@@ -3,12 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import platformdirs
-
 from kiosk.app.session import Session
 from kiosk.app.tokens import kept_token, paired_token
 from kiosk.errors import BadInput
 from kiosk.game.events import Surroundings
+from kiosk.history import served_folder
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
 from kiosk.service.host_page.access import HostAccess
@@ -21,11 +20,6 @@ _IDLE_S = 0.25
 """A signal's handler may not take a lock, so the wish to stop is looked at this often."""
 
 
-def default_folder() -> Path:
-    """Apart from `play`'s, so that both can run, and neither resumes the other's game."""
-    return platformdirs.user_data_path("kaleidos-serve", appauthor=False)
-
-
 class ServedGame:
     """`folder` is None for the default one, and `token` for the one that is kept there."""
 
@@ -36,7 +30,7 @@ class ServedGame:
         self.unsaved_because: str | None = None
         self._scratch: TemporaryDirectory[str] | None = None
         try:
-            store = Store((folder or default_folder()).absolute())
+            store = Store((folder or served_folder()).absolute())
         except BadInput as error:
             if folder and not isinstance(error, InUse):
                 raise

@@ -6,8 +6,8 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
-from queue import Empty, SimpleQueue
+from dataclasses import dataclass, replace
+from queue import SimpleQueue
 from typing import Any
 
 from pydantic import ValidationError
@@ -23,8 +23,7 @@ from kiosk.game.effects import (
     TakePhoto,
 )
 from kiosk.game.events import Event, Tick
-from kiosk.game.moves import GameOpened, PhaseShown, RoundRevealed, SettingsChanged
-from kiosk.game.record import Game, Phase
+from kiosk.game.moves import GameOpened, SettingsChanged
 from kiosk.game.state import State
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
@@ -34,6 +33,17 @@ log = logging.getLogger(__name__)
 
 Request = Cue | Errand | TakePhoto
 """The effects that need a device."""
+_STORING_S = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """What an event has led to. It is held back until its moves are on disk."""
+
+    state: State
+    effects: list[Effect]
+    ticket: int
+    future: Future[Refusal | None]
 
 
 class Session:
@@ -62,6 +72,8 @@ class Session:
         self._listeners: tuple[Callable[[], None], ...] = ()
         self._listeners_lock = threading.Lock()
         self._requests: list[Request] = []
+        self._held: _Step | None = None
+        store.on_saved(self.stir)
         settings, seed = defaults, demo_seed
         if seed is None:
             stored, settings, seed = store.latest(), self._remembered(), secrets.randbits(63)
@@ -74,8 +86,14 @@ class Session:
         if demo_seed is None and (last := store.finished_before(store.game_id)):
             state = replace(state, last_game=last.game)
         self.state: State = state
-        self._commit(state, effects)
+        self._hold(state, effects, Future())
+        self._release(wait=True)
         self.paperwork.sweep()
+
+    @property
+    def is_storing(self) -> bool:
+        """An event has been handled, and `state` will follow once the disk has its moves."""
+        return self._held is not None
 
     def submit(self, event: Event) -> Future[Refusal | None]:
         future: Future[Refusal | None] = Future()
@@ -107,22 +125,23 @@ class Session:
 
     def wait(self, timeout_s: float) -> None:
         """Sleep until there may be something to do, or for `timeout_s`."""
-        self._stirred.wait(timeout_s)
+        self._stirred.wait(max(timeout_s, _STORING_S) if self._held else timeout_s)
         self._stirred.clear()
 
-    def pump(self) -> list[Request]:
-        """Handle all that is due, and return what the devices should do about it."""
-        wake_s = self.state.wake_s
-        if wake_s is not None and self.now_s() >= wake_s:
-            self._step(Tick())
-        while True:
-            try:
-                event, future = self._queue.get_nowait()
-            except Empty:
-                break
+    def pump(self, *, wait: bool = True) -> list[Request]:
+        """Handle all that is due, and return what the devices should do about it.
+
+        Without `wait`, it returns instead of waiting for the disk, and a later call goes on.
+        """
+        if self._release(wait=wait):
+            wake_s = self.state.wake_s
+            if wake_s is not None and self.now_s() >= wake_s:
+                self._step(Tick(), Future())
+        while self._release(wait=wait) and not self._queue.empty():
+            event, future = self._queue.get()
             # A phone that has stopped waiting may have cancelled its future.
             if future.set_running_or_notify_cancel():
-                future.set_result(self._step(event))
+                self._step(event, future)
         requests, self._requests = self._requests, []
         return requests
 
@@ -134,25 +153,38 @@ class Session:
         self.reading.close()
         self.store.close()
 
-    def _step(self, event: Event) -> Refusal | None:
+    def _step(self, event: Event, future: Future[Refusal | None]) -> None:
         try:
             state, effects = machine.step(self.state, event, self.now_s())
         except Exception:  # A fault in the rules must cost one event, not the evening.
             log.exception("%s could not be handled", type(event).__name__)
-            return Refusal.NOT_NOW
-        self._commit(state, effects)
-        return next((effect for effect in effects if isinstance(effect, Refusal)), None)
+            state, effects = self.state, [Refusal.NOT_NOW]
+        self._hold(state, effects, future)
 
-    def _commit(self, state: State, effects: list[Effect]) -> None:
-        before, before_id = self.state, self.store.game_id
+    def _hold(self, state: State, effects: list[Effect], future: Future[Refusal | None]) -> None:
+        before_id, moves = self.store.game_id, machine.moves_of(effects)
+        ticket = self.store.append(moves, self._demo_seed) if moves else 0
+        self._held = _Step(state, effects, ticket, future)
+        if self.store.game_id != before_id:
+            # The store and the photos belong to the new game now, so the state may not lag.
+            self.store.has_settled(ticket, wait=True)
+            self.paperwork.change_game(before_id, self.state.game, state.game)
+
+    def _release(self, *, wait: bool) -> bool:
+        """Show the step that is held, if any. False while the disk is still at it."""
+        step = self._held
+        if step and self.store.has_settled(step.ticket, wait=wait):
+            self._held = None
+            self._show(step.state, step.effects)
+            step.future.set_result(next((x for x in step.effects if isinstance(x, Refusal)), None))
+        return self._held is None
+
+    def _show(self, state: State, effects: list[Effect]) -> None:
+        before, self.state = self.state, state
         moves = machine.moves_of(effects)
-        if moves:
-            self.store.append(moves, self._demo_seed)
-        if any(isinstance(move, GameOpened) for move in moves):
-            self.paperwork.change_game(before_id, before.game, state.game)
-        self.state = state
-        for move in moves:
-            self._follow_up(move, before.game)
+        for move in moves if self._demo_seed is None else ():
+            if isinstance(move, SettingsChanged | GameOpened):
+                self._remember(before.game.settings, move.settings)
         self.paperwork.follow(moves, state.game)
         for effect in effects:
             if isinstance(effect, ReadingJob):
@@ -164,13 +196,6 @@ class Session:
                 listener()
             except Exception:
                 log.exception("A listener failed")
-
-    def _follow_up(self, move: object, before: Game) -> None:
-        if isinstance(move, SettingsChanged | GameOpened) and self._demo_seed is None:
-            self._remember(before.settings, move.settings)
-        match move:
-            case RoundRevealed() | PhaseShown(Phase.READY | Phase.PICTURE | Phase.FINISHED):
-                self.store.back_up()
 
     def _remember(self, before: Settings, after: Settings) -> None:
         """Store each changed setting with the default that it overrides."""

@@ -13,6 +13,7 @@ from kiosk.engine_names import DEFAULT_ENGINE, ENGINES, Engine
 from kiosk.errors import BadInput
 from kiosk.inputs.token import check_token
 from kiosk.reading.reader import Reader
+from kiosk.text import say
 
 
 @click.command("serve")
@@ -84,7 +85,7 @@ def command(
 
 
 def _announce(game: ServedGame) -> None:
-    links = game.service.links()
+    links, store = game.service.links(), game.session.store
     click.echo(f"Open {links.host}\nToken: {game.token}")
     if links.is_loopback:
         click.echo("Only this computer can connect. For phones, add --host 0.0.0.0")
@@ -94,6 +95,11 @@ def _announce(game: ServedGame) -> None:
         click.echo(f"That link is the host's. Guests open {links.guests}")
     if game.unsaved_because:
         click.echo(f"kaleidos: {game.unsaved_because}; this game is kept in memory only", err=True)
+    elif store.is_saving:
+        click.echo(f"Games are kept in {store.folder}")
     else:
-        click.echo(f"Games are kept in {game.session.store.folder}")
+        cause = "is read-only, or its disk is full or failing"
+        click.echo(f"kaleidos: {store.folder} {cause}; nothing is saved until that ends", err=True)
+    if store.recovery:
+        click.echo(f"kaleidos: {say('en', f'warning-{store.recovery}')}", err=True)
     click.echo("Ctrl+C stops it.")

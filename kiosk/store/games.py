@@ -3,39 +3,45 @@
 import errno
 import json
 import logging
-import sqlite3
-from collections.abc import Iterator, Sequence
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from functools import partial
+from math import inf
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Any
 
 from kiosk.errors import BadInput
-from kiosk.game.moves import GameOpened, Move, SandNoted
+from kiosk.game.moves import GameOpened, LetterDrawn, Move, PhaseShown, RoundRevealed
 from kiosk.game.record import Game, Phase
 from kiosk.game.results import accepted_words
-from kiosk.store import codec, database
+from kiosk.store import codec, database, tables
 from kiosk.store.album import last_album
-from kiosk.store.backup import Backup, restore_game
-from kiosk.store.database import Recovery
-from kiosk.store.replaying import FromNewerVersion, StoredGame, Unreadable, game_numbers, read_game
-from kiosk.store.results import Results, read_results
+from kiosk.store.chores import Chores
+from kiosk.store.files import Files
+from kiosk.store.notes import Progress
+from kiosk.store.opening import Opening, inspect
+from kiosk.store.records import Heading, Record
+from kiosk.store.replaying import Spoilt, StoredGame, Unreadable, replay_record
+from kiosk.store.results import Results, results_json, results_of
+from kiosk.store.shelf import Shelf
+from kiosk.store.writer import PATIENCE_S, Writer
 
 __all__ = ["Store", "StoredGame"]
 
 log = logging.getLogger(__name__)
 
-_Statement = tuple[str, tuple[Any, ...]]
-_PLAYED = "demo_seed IS NULL"
-_LATEST_SAND = (
-    "DELETE FROM moves WHERE id = (SELECT max(id) FROM moves) AND game = ? AND kind = 'SandNoted'"
-)
+PACKING_AT_EXIT_S = 5.0
+"""Old games that are not packed by then wait for the next start."""
+_MILESTONES = (GameOpened, LetterDrawn, RoundRevealed)
+"""The backup gets these at once."""
 
 
 class Store:
-    """Writes never raise: what the disk refuses is kept, and tried again with the next write.
+    """Writes neither wait nor raise: what the disk refuses is kept, and tried again.
 
     `recovery` says what was amiss at the start. With `in_memory`, no game is read from `folder`
     or written to it.
@@ -43,163 +49,219 @@ class Store:
 
     def __init__(self, folder: Path, *, in_memory: bool = False) -> None:
         self.folder = folder
-        self.recovery: Recovery | None = None
-        self.game_id = 0
-        self._unsaved: list[_Statement] = []
-        self._backup = Backup(folder)
-        self._backing_up = ThreadPoolExecutor(1, "backup")
-        self._touched: SimpleQueue[int] = SimpleQueue()
-        self._is_on_disk = not in_memory
-        self._lock = None
-        if in_memory:
-            self._connection = database.empty_in_memory()
-        else:
+        self.game_id = self._latest_id = 0
+        self._records: dict[int, Record] = {}
+        """The games that may be further on than the disk has them."""
+        self._guard = threading.Lock()
+        self._remembered: dict[str, str] = {}
+        self._priors: dict[tuple[str, int], dict[str, int]] = {}
+        self._packer = ThreadPoolExecutor(1, "packer")
+        self._pack_until_s = inf
+        self._writer: Writer | None = None
+        opening = Opening()
+        if not in_memory:
             _make_folder(folder)
-            self._lock = database.claim(folder)
-            self._connection = self._open()
-        self._checked = self._check_latest()
-        numbers = self._read("SELECT max(id) FROM games UNION SELECT max(game) FROM moves", ())
-        # A game lost with a damaged database keeps its number, and so its photos.
-        self._last_id = max([last_album(folder), *(n for (n,) in numbers if isinstance(n, int))])
-        self.back_up()
-
-    def _open(self) -> sqlite3.Connection:
-        try:
-            connection, self.recovery = database.open_for_play(self.folder)
-        except (OSError, sqlite3.Error) as error:
-            log.error("Games cannot be saved in %s: %s", self.folder, error)
-            self._is_on_disk = False
-            return database.copy_into_memory(self.folder)
-        return connection
-
-    def _check_latest(self) -> StoredGame | None:
-        """Mend the game to go on with, or else name it and leave it alone."""
-        for number in game_numbers(self._connection, _PLAYED)[:1]:
+            files = Files(folder)
+            self._writer = Writer(files)
             try:
-                return read_game(self._connection, number)
-            except Unreadable as why:
-                log.error("%s", why)
-                if isinstance(why, FromNewerVersion):
-                    self.recovery = Recovery.GAME_NEWER
-                elif self._is_on_disk and restore_game(self.folder, self._connection, number):
-                    self.recovery = Recovery.RESTORED
-                else:
-                    self.recovery = Recovery.GAME_DAMAGED
-        return None
+                opening = self._open(files, self._writer)
+            except BaseException:
+                self._writer.close()
+                raise
+        self.recovery = opening.recovery
+        self._replayed = opening.latest
+        # A game lost with a damaged database keeps its number, and so its photos.
+        self._last_id = max(opening.last_number, last_album(folder))
+
+    def _open(self, files: Files, writer: Writer) -> Opening:
+        with Shelf(self.folder) as shelf:
+            opening = inspect(shelf)
+            self._remembered = shelf.remembered()
+            unpacked = shelf.numbers("id IN (SELECT game FROM moves)")
+        files.damaged = opening.damaged
+        if latest := opening.latest_record:
+            self._latest_id = latest.heading.number
+            self._records[self._latest_id] = latest
+        for record in opening.to_write.values():
+            self._keep(record)
+        write = partial(tables.write_remembered, values=dict(self._remembered))
+        writer.put("remembered", write, progress=opening.progress)
+        chores = Chores(files, writer, lambda: self.game_id)
+        chores.erase_deleted()
+        writer.start(chores.do_some)
+        writer.flush()
+        resumable = opening.last_number, self._latest_id
+        for number in unpacked:
+            self._packer.submit(self._pack, number, is_put_away=number not in resumable)
+        return opening
 
     @property
     def is_saving(self) -> bool:
-        return self._is_on_disk and not self._unsaved
+        return self._writer is not None and self._writer.is_saving
+
+    def on_saved(self, tell: Callable[[], None]) -> None:
+        """Have `tell` called, on another thread, whenever `has_settled` may have changed."""
+        if self._writer:
+            self._writer.on_change = tell
+
+    def has_settled(self, ticket: int, *, wait: bool = False) -> bool:
+        """What `append` gave this ticket for is on disk, or the disk refuses it."""
+        return self._writer is None or self._writer.has_settled(ticket, PATIENCE_S * wait)
 
     def latest(self) -> StoredGame | None:
         """The last game that people played, unless it cannot be opened."""
-        return self._checked or next(self._games(game_numbers(self._connection, _PLAYED)[:1]), None)
+        return self._replayed or self.game(self._latest_id)
 
     def game(self, number: int) -> StoredGame | None:
         return next(self._games([number]), None)
 
     def finished_before(self, number: int) -> StoredGame | None:
         """The last game that people finished, among the few before game `number`."""
-        numbers = game_numbers(self._connection, f"{_PLAYED} AND id < ?", number)[:3]
+        numbers = self._numbers("demo_seed IS NULL AND id < ?", number)[:3]
         return next((s for s in self._games(numbers) if s.game.phase is Phase.FINISHED), None)
 
     def demos(self, seed: int | None) -> Iterator[StoredGame]:
         """The demos with that seed, or with any, the latest first."""
         where, value = "demo_seed = coalesce(?, demo_seed)", None if seed is None else str(seed)
-        return self._games(game_numbers(self._connection, where, value))
+        return self._games(self._numbers(where, value))
 
     def results(self, number: int) -> Results:
         """As they were stored when the game finished, or else as they stand. Raises Unreadable."""
-        return read_results(self._connection, number)
+        return results_of(self._record(number))
+
+    def append(self, moves: Sequence[Move], demo_seed: int | None = None) -> int:
+        """Add `moves` to game `game_id`, all or none, and return a ticket for `has_settled`.
+
+        A GameOpened begins the next game.
+        """
+        starts = [n for n, move in enumerate(moves) if isinstance(move, GameOpened) or not n]
+        ticket, self._replayed = 0, None
+        for start, end in zip(starts, (*starts[1:], None), strict=False):
+            if isinstance(moves[start], GameOpened):
+                self._begin_game(demo_seed)
+            rows = [codec.encode(move) for move in moves[start:end]]
+            with self._guard:
+                record = self._record(self.game_id).extended(
+                    (k.encode(), b.encode()) for k, b in rows
+                )
+                back_up = any(isinstance(move, _MILESTONES) for move in moves[start:end])
+                ticket = self._keep(record, Progress(self.game_id, record.length), back_up=back_up)
+            if _is_finished(record):
+                self._packer.submit(self._pack, self.game_id, is_put_away=False)
+        return ticket
+
+    def recall(self, key: str) -> Any:
+        """What `remember` stored under `key`, or None."""
+        with suppress(ValueError):
+            return json.loads(self._remembered.get(key, "null"))
+        return None
+
+    def remember(self, key: str, value: object) -> None:
+        if self._remembered.get(key) != (text := json.dumps(value)):
+            self._remembered[key] = text
+            if self._writer:
+                write = partial(tables.write_remembered, values=dict(self._remembered))
+                self._writer.put("remembered", write)
+
+    def learn_words(self, game_id: int, game: Game) -> None:
+        """Remember the words that scored in this game, in place of what it taught before."""
+        language = game.settings.language
+        words = [(language, *key, times) for key, times in accepted_words(game).items()]
+        if self._writer:
+            write = partial(tables.write_words, number=game_id, words=words)
+            self.has_settled(self._writer.put(("words", game_id), write), wait=True)
+        self._priors.clear()
+
+    def prior(self, language: str, picture: int) -> dict[str, int]:
+        """How often each word has been accepted for this picture."""
+        key = language, picture
+        if self._writer and key not in self._priors:
+            self._priors = {key: {}}
+            with suppress(BadInput, *database.FAULTS):
+                if file := database.open_to_read(self.folder / database.FILE, database.FORMAT):
+                    with closing(file):
+                        self._priors[key] = tables.read_prior(file, language, picture)
+        return self._priors.get(key, {})
+
+    def flush(self) -> None:
+        """Wait until games that are over are packed, and the disk has been offered everything."""
+        self._packer.submit(int).result()
+        if self._writer:
+            self._writer.flush()
+
+    def close(self) -> None:
+        self._pack_until_s = time.monotonic() + PACKING_AT_EXIT_S
+        self._packer.shutdown()
+        if self._writer:
+            self._writer.close()
+
+    def _numbers(self, where: str, *values: object) -> list[int]:
+        if self._writer is None:
+            return []
+        with Shelf(self.folder) as shelf:
+            return shelf.numbers(where, *values)
 
     def _games(self, numbers: list[int]) -> Iterator[StoredGame]:
         for number in numbers:
             with suppress(Unreadable):
-                yield read_game(self._connection, number)
+                yield replay_record(self._record(number))
 
-    def append(self, moves: Sequence[Move], demo_seed: int | None = None) -> None:
-        """Add `moves` to game `game_id`, all or none. A GameOpened begins the next game."""
-        statements: list[_Statement] = []
-        for move in moves:
-            if isinstance(move, GameOpened):
-                self.game_id = self._last_id = self._last_id + 1
-                now = datetime.now(UTC).isoformat(timespec="seconds")
-                row = self.game_id, now, None if demo_seed is None else str(demo_seed)
-                statements.append(("INSERT INTO games VALUES (?, ?, ?)", row))
-            elif isinstance(move, SandNoted):
-                # Each second's note replaces the last one.
-                statements.append((_LATEST_SAND, (self.game_id,)))
-            insert = "INSERT INTO moves (game, kind, body) VALUES (?, ?, ?)"
-            statements.append((insert, (self.game_id, *codec.encode(move))))
-        self._checked = None
-        self._write(statements)
-        self._touched.put(self.game_id)
+    def _record(self, number: int) -> Record:
+        if record := self._records.get(number):
+            return record
+        if self._writer is None or not number:
+            raise Spoilt(number)
+        with Shelf(self.folder) as shelf:
+            return shelf.record(number)
 
-    def recall(self, key: str) -> Any:
-        """What `remember` stored under `key`, or None."""
-        with suppress(sqlite3.Error):
-            return json.loads(database.sound_memories(self._connection).get(key, "null"))
-        return None
+    def _begin_game(self, demo_seed: int | None) -> None:
+        put_away = {self.game_id, self._latest_id if demo_seed is None else 0} - {0}
+        self.game_id = self._last_id = self._last_id + 1
+        if demo_seed is None:
+            self._latest_id = self.game_id
+        now = datetime.now(UTC).isoformat(timespec="seconds").encode()
+        heading = Heading(self.game_id, now, None if demo_seed is None else b"%d" % demo_seed)
+        with self._guard:
+            self._records[self.game_id] = Record(heading)
+        for number in put_away:
+            self._packer.submit(self._pack, number, is_put_away=True)
 
-    def remember(self, key: str, value: object) -> None:
-        self._write([("REPLACE INTO remembered VALUES (?, ?)", (key, json.dumps(value)))])
+    def _keep(
+        self, record: Record, progress: Progress | None = None, *, back_up: bool = False
+    ) -> int:
+        number, writer = record.heading.number, self._writer
+        if writer is None:
+            self._records[number] = record
+            return 0
+        in_use = self.game_id, self._latest_id
+        kept = {n: r for n, r in self._records.items() if n in in_use or writer.is_pending(n)}
+        self._records = kept | {number: record}
+        write = partial(tables.write_record, record=record)
+        return writer.put(number, write, progress=progress, back_up=back_up)
 
-    def learn_words(self, game_id: int, game: Game) -> None:
-        """Remember the words that scored in this game, in place of what it taught before."""
-        rows = [
-            (game.settings.language, picture, word, game_id, times)
-            for (picture, word), times in accepted_words(game).items()
-        ]
-        inserts = [("INSERT INTO accepted VALUES (?, ?, ?, ?, ?)", row) for row in rows]
-        self._write([("DELETE FROM accepted WHERE game = ?", (game_id,)), *inserts])
-        self._touched.put(game_id)
-
-    def prior(self, language: str, picture: int) -> dict[str, int]:
-        """How often each word has been accepted for this picture."""
-        query = (
-            "SELECT word, sum(times) FROM accepted WHERE language = ? AND picture = ? GROUP BY word"
-        )
-        return dict(self._read(query, (language, picture)))
-
-    def back_up(self) -> None:
-        """In the background, store finished games' results and renew the backup."""
-        if self.is_saving:
-            self._backing_up.submit(self._renew_backup)
-
-    def _renew_backup(self) -> None:
-        touched = {self._touched.get() for _ in range(self._touched.qsize())}
-        for number in () if self._backup.renew(touched) else touched:
-            self._touched.put(number)
-
-    def close(self) -> None:
-        self._write([])
-        self.back_up()
-        self._backing_up.shutdown()
-        self._connection.close()
-        if self._lock:
-            self._lock.close()
-
-    def _read(self, query: str, values: tuple[Any, ...]) -> list[Any]:
+    def _pack(self, number: int, *, is_put_away: bool) -> None:
+        """On the packer's thread: store the results of a game that is over, and compress it."""
+        if time.monotonic() > self._pack_until_s and number != self.game_id:
+            return
         try:
-            return self._connection.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            log.warning("The store cannot be read: %s", error)
-            return []
+            record = self._record(number)
+            if record.rows and (is_put_away or _is_finished(record)):
+                packed = record.packed(results_json(record))
+                with self._guard:
+                    if self._record(number).length == record.length:
+                        self._keep(packed, back_up=True)
+        except (Unreadable, BadInput) as why:
+            log.warning("%s, and is left as it is", why)
 
-    def _write(self, statements: list[_Statement]) -> None:
-        was_saving = not self._unsaved
-        self._unsaved += statements
-        try:
-            with self._connection:
-                for statement in self._unsaved:
-                    self._connection.execute(*statement)
-        except sqlite3.Error as error:
-            if was_saving:
-                log.error("The game is not being saved: %s", error)
-            with suppress(sqlite3.Error):
-                self._connection.rollback()
-        else:
-            self._unsaved.clear()
+
+def _is_finished(record: Record) -> bool:
+    """Of a game with moves that are not packed. Those that follow a pack are corrections."""
+    for kind, body, _ in reversed(record.rows):
+        if kind == b"PhaseShown":
+            with suppress(ValueError):
+                shown = codec.decode(kind.decode(), body.decode())
+                return isinstance(shown, PhaseShown) and shown.phase is Phase.FINISHED
+    return record.pack is not None
 
 
 def _make_folder(folder: Path) -> None:

@@ -1,7 +1,5 @@
 """From a game's rows back to the game, checked as far as its points."""
 
-import sqlite3
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kiosk.game.moves import GameOpened, replay
@@ -9,9 +7,7 @@ from kiosk.game.record import BEFORE_A_ROUND, Game, Phase
 from kiosk.game.results import best_finds, standings
 from kiosk.store import codec
 from kiosk.store.kinds import KINDS
-
-MoveRow = tuple[int, str, str]
-"""A move's id, kind and body."""
+from kiosk.store.records import Record
 
 
 class Unreadable(Exception):
@@ -31,49 +27,27 @@ class Spoilt(Unreadable):
 @dataclass(frozen=True, slots=True)
 class StoredGame:
     id: int
-    opened_at: str
-    """UTC, by a clock that may have been wrong: a Pi has none until it finds a network."""
     demo_seed: int | None
     game: Game
-    rows: Sequence[MoveRow]
 
 
-def read_game(connection: sqlite3.Connection, number: int) -> StoredGame:
-    """The game, or Unreadable. Flash can spoil a row and leave its page well-formed."""
+def replay_record(record: Record) -> StoredGame:
+    """The game, or Unreadable."""
+    number, _, seed = record.heading
     try:
-        opened_at, seed = read_heading(connection, number)
-        rows = read_moves(connection, number)
-        moves = [codec.decode(kind, body) for _, kind, body in rows]
+        rows = [(kind.decode(), body.decode()) for kind, body in record.moves()]
+        if any(kind not in KINDS for kind, _ in rows):
+            raise FromNewerVersion(number)
+        moves = [codec.decode(*row) for row in rows]
         if not isinstance(moves[0], GameOpened):
             raise ValueError("it has no beginning")
         game = replay(moves)
         _try_out(game)
+        return StoredGame(number, None if seed is None else int(seed), game)
     except Unreadable:
         raise
     except Exception as error:  # A wrong number can fail anywhere in the rules.
         raise Spoilt(number) from error
-    return StoredGame(number, opened_at, seed, game, rows)
-
-
-def read_heading(connection: sqlite3.Connection, number: int) -> tuple[str, int | None]:
-    """When a game was opened, and its seed if it is a demo."""
-    query = "SELECT CAST(opened_at AS TEXT), demo_seed FROM games WHERE id = ?"
-    opened_at, seed = connection.execute(query, (number,)).fetchone()
-    return opened_at, None if seed is None else int(seed)
-
-
-def read_moves(connection: sqlite3.Connection, number: int) -> list[MoveRow]:
-    query = "SELECT id, kind, body FROM moves WHERE game = ? ORDER BY id"
-    rows = connection.execute(query, (number,)).fetchall()
-    if any(kind not in KINDS for _, kind, _ in rows):
-        raise FromNewerVersion(number)
-    return rows
-
-
-def game_numbers(connection: sqlite3.Connection, where: str = "1", *values: object) -> list[int]:
-    """Of the games for which the SQL `where` holds, the latest first."""
-    query = f"SELECT id FROM games WHERE {where} ORDER BY id DESC"
-    return [number for (number,) in connection.execute(query, values).fetchall()]
 
 
 def _try_out(game: Game) -> None:

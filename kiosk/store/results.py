@@ -1,8 +1,6 @@
 """A game's results as plain data. Once stored, no later lexicon or rule changes them."""
 
 import json
-import sqlite3
-import zlib
 from typing import Any
 
 from kiosk.game.phrases import ruling_name, seat_name
@@ -10,42 +8,30 @@ from kiosk.game.record import Game, Phase
 from kiosk.game.results import round_points, totals, winners
 from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Verdict
-from kiosk.store.replaying import Spoilt, StoredGame, read_game, read_heading, read_moves
+from kiosk.store.records import Record
+from kiosk.store.replaying import Spoilt, replay_record
 from kiosk.text import render
 
 Results = dict[str, Any]
 """One game of `kaleidos history --json`."""
 
-ResultsRow = tuple[int, int, str, int]
-"""The game, the last move that counted, the results as JSON, and their CRC-32."""
 
-
-def read_results(connection: sqlite3.Connection, number: int) -> Results:
+def results_of(record: Record) -> Results:
     """The stored results, or else today's. Raises Unreadable."""
+    number, opened_at, seed = record.heading
+    when = opened_at.decode(errors="replace")
+    body = json.loads(results_json(record))
+    return {"id": number, "opened_at": when, "demo": seed is not None, **body}
+
+
+def results_json(record: Record) -> bytes:
+    if stored := record.results():
+        return stored
+    game = replay_record(record).game
     try:
-        opened_at, seed = read_heading(connection, number)
-        row = stored_row(connection, number, read_moves(connection, number)[-1][0])
-    except (sqlite3.Error, LookupError, TypeError, ValueError) as error:
-        raise Spoilt(number) from error
-    body = (row or new_row(read_game(connection, number)))[2]
-    return {"id": number, "opened_at": opened_at, "demo": seed is not None, **json.loads(body)}
-
-
-def stored_row(connection: sqlite3.Connection, number: int, last_move: int) -> ResultsRow | None:
-    """None if there are no results, if they are spoilt, or if the game went on after them."""
-    query = "SELECT CAST(body AS BLOB), crc FROM results WHERE game = ? AND last_move = ?"
-    for body, crc in connection.execute(query, (number, last_move)).fetchall():
-        if zlib.crc32(body) == crc:
-            return number, last_move, body.decode(), crc
-    return None
-
-
-def new_row(stored: StoredGame) -> ResultsRow:
-    try:
-        body = json.dumps(_describe(stored.game), separators=(",", ":"))
+        return json.dumps(_describe(game), separators=(",", ":")).encode()
     except Exception as error:
-        raise Spoilt(stored.id) from error
-    return stored.id, stored.rows[-1][0], body, zlib.crc32(body.encode())
+        raise Spoilt(record.heading.number) from error
 
 
 def scoreboard(game: Game) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from kiosk.screen.faults import cause_and_fix
 from kiosk.screen.painter import Painter
 from kiosk.store.album import Album
 from tests.app.rig import READER, Rig
-from tests.store.peeking import latest_on_disk
+from tests.store.peeking import full_disk, latest_on_disk
 
 
 def pictures(folder):
@@ -178,8 +178,8 @@ def test_settings_are_remembered_until_the_file_changes_that_key(tmp_path):
 
 def test_on_a_full_disk_the_game_goes_on_with_a_warning(tmp_path):
     with Rig(tmp_path) as rig:
-        rig.session.store._connection.execute("PRAGMA query_only = ON")
-        rig.write()
+        with full_disk():
+            rig.write()
         assert rig.state.phase is Phase.HAND_IN
         assert "not being saved" in rig.texts()
 

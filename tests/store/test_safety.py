@@ -1,7 +1,6 @@
 """Stored games against other versions, spoilt rows and a long history."""
 
 import json
-import random
 import re
 import shutil
 import sqlite3
@@ -11,24 +10,17 @@ from pathlib import Path
 import pytest
 
 from kiosk.cli import main
-from kiosk.game import events, machine
-from kiosk.game.moves import PictureChosen
+from kiosk.game.moves import PictureChosen, SheetRecalled
 from kiosk.game.record import Phase
 from kiosk.game.results import totals
-from kiosk.rules.settings import Settings
-from kiosk.store import replaying
-from kiosk.store.database import BACKUP, FILE, Recovery
+from kiosk.store import codec, replaying, writer
+from kiosk.store.database import BACKUP, FILE, FORMAT
 from kiosk.store.games import Store
-from kiosk.store.replaying import read_game
+from kiosk.store.opening import RECENT, Recovery
 from tests.game.party import Party
-from tests.store.peeking import history
+from tests.store.peeking import history, sql, until
 
 HERE = Path(__file__).parent
-
-
-def sql(path, statement, *values):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
 
 
 def load(folder, name):
@@ -64,20 +56,24 @@ def totals_in(folder):
     return {game["id"]: game["totals"] for game in history(folder)[0]}
 
 
-def test_unknown_fields_are_ignored_and_kept(folder):
-    for path in ("$.settings.jokers", "$.seats[0].hat", "$.mood"):
-        update = "UPDATE moves SET body = json_set(body, ?, 2) WHERE kind = 'GameOpened'"
-        sql(folder / FILE, update, path)
-    before = sql(folder / FILE, "SELECT * FROM moves")
+def store_as_a_newer_version(folder, monkeypatch, kind, body):
+    with closing(Store(folder)) as store, monkeypatch.context() as patch:
+        patch.setattr(codec, "encode", lambda _: (kind, body))
+        store.game_id = 2
+        store.append([PictureChosen(1)])
+    return sql(folder / FILE, "SELECT * FROM moves")
+
+
+def test_unknown_fields_are_ignored_and_kept(folder, monkeypatch):
+    before = store_as_a_newer_version(folder, monkeypatch, "PictureChosen", '{"picture":7,"x":2}')
     with closing(Store(folder)) as store:
-        assert (store.recovery, totals(store.latest().game)) == (None, [4, -1])
+        assert (store.recovery, store.latest().game.picture) == (None, 7)
     assert sql(folder / FILE, "SELECT * FROM moves") == before
     assert not list(folder.glob("*damaged*"))
 
 
-def test_a_game_with_an_unknown_move_is_named_and_left_alone(folder):
-    sql(folder / FILE, "INSERT INTO moves (game, kind, body) VALUES (2, 'JokerPlayed', '{}')")
-    before = sql(folder / FILE, "SELECT * FROM moves")
+def test_a_game_with_an_unknown_move_is_named_and_left_alone(folder, monkeypatch):
+    before = store_as_a_newer_version(folder, monkeypatch, "JokerPlayed", "{}")
     with closing(Store(folder)) as store:
         assert (store.recovery, store.latest()) == (Recovery.GAME_NEWER, None)
         store.append(Party().moves)
@@ -120,19 +116,18 @@ def test_a_correction_after_the_finish_reaches_the_results(tmp_path):
         party.wait(100)
 
 
-SEAT_9 = "UPDATE moves SET body = json_set(body, '$.ruling.seat', 9) WHERE kind = 'RulingMade'"
-
-
-def test_a_game_that_replays_but_cannot_be_scored_is_restored(folder):
-    sql(folder / FILE, f"{SEAT_9} AND game = 2")
-    assert "Game 2 is damaged; this is its backup" in history(folder)[1]
+def test_a_game_that_was_stored_unplayable_goes_on_from_its_last_good_screen(folder):
     with closing(Store(folder)) as store:
-        assert (store.recovery, totals(store.latest().game)) == (Recovery.RESTORED, [4, -1])
-    assert history(folder)[1] == ""
+        store.game_id = 2
+        store.append([SheetRecalled(9)])
+    for recovery in (Recovery.PLAY_LOST, None):
+        with closing(Store(folder)) as store:
+            game = store.latest().game
+            assert (store.recovery, game.phase) == (recovery, Phase.STANDINGS)
 
 
-def test_with_no_backup_it_is_left_out_and_hides_no_other(folder, capsys):
-    sql(folder / FILE, f"{SEAT_9} AND game = 2")
+def test_with_no_backup_a_spoilt_game_is_left_out_and_hides_no_other(folder, capsys):
+    sql(folder / FILE, "UPDATE moves SET body = replace(body, 'at', 'ot') WHERE game = 2")
     (folder / BACKUP).unlink()
     with closing(Store(folder)) as store:
         assert (store.recovery, store.latest()) == (Recovery.GAME_DAMAGED, None)
@@ -141,35 +136,25 @@ def test_with_no_backup_it_is_left_out_and_hides_no_other(folder, capsys):
     assert "Game 2 is damaged" in capsys.readouterr().err
 
 
-def mutate(rng, body):
-    """Flip one bit, or change one digit, which mostly leaves the JSON well-formed."""
-    digits = [match.start() for match in re.finditer(rb"\d", body)]
-    if digits and rng.random() < 0.7:
-        place, byte = rng.choice(digits), rng.choice(b"0123456789")
-    else:
-        place = rng.randrange(len(body))
-        byte = body[place] ^ 1 << rng.randrange(8)
-    return body[:place] + bytes([byte]) + body[place + 1 :]
+def test_copies_that_are_spoilt_in_different_moves_mend_each_other(folder):
+    for name, kind in ((FILE, "LetterDrawn"), (BACKUP, "RoundRevealed")):
+        sql(folder / name, "UPDATE moves SET body = body || ' ' WHERE kind = ?", kind)
+    with closing(Store(folder)) as store:
+        assert (store.recovery, totals(store.latest().game)) == (Recovery.RESTORED, [4, -1])
+    (folder / FILE).unlink()
+    assert totals_in(folder) == {1: [8, 0], 2: [4, -1]}
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_a_mutated_row_loses_no_game_and_never_spoils_the_backup(folder, seed):
-    rng = random.Random(seed)
-    table, key = rng.choice([("moves", "id")] * 5 + [("results", "game")])
-    rows = sql(folder / FILE, f"SELECT {key}, game, CAST(body AS BLOB) FROM {table}")
-    row, spoilt, body = rng.choices(rows, [len(body) for *_, body in rows])[0]
-    update = f"UPDATE {table} SET body = CAST(? AS TEXT) WHERE {key} = ?"
-    sql(folder / FILE, update, mutate(rng, body), row)
-    for _ in ("before play", "after play"):
-        found = totals_in(folder)
-        assert (found[1], set(found)) == ([8, 0], {1, 2})
-        assert spoilt == 2 or found[2] == [4, -1]
-        with closing(Store(folder)) as store:
-            state, _ = machine.start(store.latest().game, Settings(), seed=1, now_s=0)
-            for second in range(1, 5):
-                state, _ = machine.step(state, events.Tap(), second * 9)
-    with closing(sqlite3.connect(folder / BACKUP)) as backup:
-        assert all(read_game(backup, number).game.rounds for number in (1, 2))
+@pytest.mark.parametrize(("spoilt", "other"), [(FILE, BACKUP), (BACKUP, FILE)])
+def test_an_old_game_is_mended_while_the_kiosk_is_idle(folder, monkeypatch, spoilt, other):
+    with closing(Store(folder)) as store:
+        store.append(Party().moves * RECENT)
+    sql(folder / spoilt, "UPDATE packs SET results = zeroblob(9) WHERE game = 1")
+    monkeypatch.setattr(writer, "IDLE_S", 0.001)
+    with closing(Store(folder)):
+        until((folder / f"{spoilt}.damaged-1").exists)
+    (folder / other).unlink()
+    assert totals_in(folder) == {1: [8, 0], 2: [4, -1]}
 
 
 def test_a_damaged_backup_is_made_anew(folder):
@@ -180,28 +165,27 @@ def test_a_damaged_backup_is_made_anew(folder):
 
 
 def test_a_spoilt_remembered_value_costs_only_itself(folder):
-    sql(folder / FILE, "UPDATE remembered SET value = '{'")
+    sql(folder / FILE, "UPDATE remembered SET value = '[]'")
+    sql(folder / BACKUP, "UPDATE remembered SET value = '{'")
     with closing(Store(folder)) as store:
         assert (store.recall("settings"), store.recovery, store.latest().id) == (None, None, 2)
 
 
-def test_a_backup_and_one_games_history_touch_only_that_game(folder, monkeypatch):
-    for game in range(3, 30):
-        sql(folder / FILE, "INSERT INTO games VALUES (?, 'then', NULL)", game)
-        copy = "INSERT INTO moves (game, kind, body) SELECT ?, kind, body FROM moves WHERE game = 1"
-        sql(folder / FILE, copy, game)
-    Store(folder).close()
-    before = (folder / BACKUP).read_bytes(), (folder / BACKUP).stat().st_ino
+def test_a_start_and_one_games_history_replay_no_old_game(folder, monkeypatch):
     with closing(Store(folder)) as store:
-        store.game_id = 29
-        store.append([PictureChosen(7)])
-    after = (folder / BACKUP).read_bytes()
-    pages = range(0, len(after), 4096)
-    changed = sum(after[at : at + 4096] != before[0][at : at + 4096] for at in pages)
-    assert 0 < changed < 10 < len(pages) / 4
-    assert (folder / BACKUP).stat().st_ino == before[1]
-    monkeypatch.setattr(replaying, "replay", None)
-    assert [game["totals"] for game in history(folder, only=17)[0]] == [[8, 0]]
+        store.append(Party().moves * 20)
+    replayed, real = [], replaying.replay
+    monkeypatch.setattr(replaying, "replay", lambda moves: replayed.append(1) or real(moves))
+    Store(folder).close()
+    assert [game["totals"] for game in history(folder, only=1)[0]] == [[8, 0]]
+    assert len(replayed) == 1
+
+
+def test_a_game_that_is_over_is_packed_in_both_files(folder):
+    for name in (FILE, BACKUP):
+        assert sql(folder / name, "SELECT game FROM packs") == [(1,)]
+        assert sql(folder / name, "SELECT DISTINCT game FROM moves") == [(2,)]
+        assert sql(folder / name, "PRAGMA freelist_count") == [(0,)]
 
 
 def test_one_game_is_shown_with_its_rounds_words_and_rulings(folder, capsys):
@@ -237,3 +221,29 @@ def test_games_in_format_2_open_with_their_points(tmp_path):
     with closing(Store(tmp_path)) as store:
         assert (store.recovery, totals(store.latest().game)) == (None, [1, 4, 0])
     assert totals_in(tmp_path) == {1: [0, 12, 0], 2: [4, 12], 3: [6, 0], 4: [3, 6], 5: [1, 4, 0]}
+
+
+@pytest.mark.parametrize("name", ["format-2-games", "format-3-games"])
+def test_a_released_folder_keeps_all_that_its_history_showed(tmp_path, name):
+    """The dumps are frozen, and so is what `history --json` printed for them."""
+    load(tmp_path, f"{name}.sql")
+    released = json.loads((HERE / f"{name}.json").read_text(encoding="utf-8"))["games"]
+    for _ in ("as it was", "migrated and packed"):
+        games, remarks = history(tmp_path)
+        assert (games[1:], remarks) == (released[1:], "")
+        assert games[0]["totals"] == released[0]["totals"]
+        with closing(Store(tmp_path)) as store:
+            assert (store.recovery, totals(store.latest().game)) == (None, games[0]["totals"])
+            assert all(store.game(game["id"]) for game in games)
+    for file in (FILE, BACKUP):
+        assert sql(tmp_path / file, "PRAGMA user_version") == [(FORMAT,)]
+        assert sql(tmp_path / file, "SELECT count(*) FROM packs") == [(len(games) - 1,)]
+        assert not sql(tmp_path / file, "SELECT * FROM moves WHERE checksum IS NULL")
+
+
+def test_a_spoilt_game_in_format_2_is_taken_from_its_backup(tmp_path):
+    load(tmp_path, "format-2.sql")
+    shutil.copy(tmp_path / FILE, tmp_path / BACKUP)
+    sql(tmp_path / FILE, "UPDATE moves SET body = '{' WHERE id = (SELECT max(id) FROM moves)")
+    with closing(Store(tmp_path)) as store:
+        assert (store.recovery, totals(store.latest().game)) == (Recovery.RESTORED, [1, 4, 0])
