@@ -112,7 +112,7 @@ class Kiosk:
         self._notifier.feed(now_s)
         self._take_input(now_s)
         self._note_surroundings()
-        requests, self._requests = self._requests + session.pump(), []
+        requests, self._requests = self._requests + session.pump(wait=False), []
         progress = self._tracker.progress(now_s)
         if self._check:
             due = [self._run_check(self._check, now_s, progress)]
@@ -198,7 +198,7 @@ class Kiosk:
         if self._check is None:
             # Handled at once, since the meaning of the next key depends on the outcome.
             self.session.submit(gesture)
-            self._requests += self.session.pump()
+            self._requests += self.session.pump(wait=False)
         elif isinstance(gesture, events.Tap | events.Hold):
             self._check.gesture(Gesture.TAP if isinstance(gesture, events.Tap) else Gesture.HOLD)
 

@@ -132,7 +132,7 @@ def is_working(kiosk: Kiosk) -> bool:
     """The game is waiting for the camera or the reader, so a fast clock must stand still."""
     game = kiosk.session.state.game
     is_awaited = game.phase is Phase.READING or not all(a.is_unknown for a in game.arrivals)
-    return is_awaited or kiosk.hand_in_camera.is_busy
+    return is_awaited or kiosk.hand_in_camera.is_busy or kiosk.session.is_storing
 
 
 def fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots | None) -> None:
@@ -142,7 +142,8 @@ def fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots 
     def pause(wait_s: float) -> None:
         if album:
             album.see(kiosk.scene_display.display.surface, session.state, session.now_s())
-        pilot.act(session.now_s())
+        if not session.is_storing:
+            pilot.act(session.now_s())
         if clock is None or is_working(kiosk):
             session.wait(wait_s)
         else:
