@@ -126,7 +126,8 @@ def pruned_stock(feed: Iterator[Batch]) -> Network:
     seen = [functional.interpolate(next(feed)[0][::2], (48, 200)) for _ in range(24)]
     network = pruned(Network(bundled_model(RECOGNISER)), torch.cat(seen))
     network.stem.requires_grad_(False)
-    return network.to(memory_format=torch.channels_last)
+    network.to(memory_format=torch.channels_last)
+    return network
 
 
 def train(packs: dict[str, list[Sample]], fonts: Fonts, work: Path, steps: int) -> None:

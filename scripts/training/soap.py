@@ -58,7 +58,6 @@ class Soap:
             if weight.requires_grad
         ]
 
-    @torch.no_grad()
     def step(self, rate: float) -> None:
         """`rate` is the step's size, as a share of each layer's first weights."""
         self.steps += 1
@@ -74,7 +73,7 @@ class Soap:
             layer.mean.lerp_(gradient, 1 - _MOMENTUM)
             layer.square.lerp_(gradient.square(), 1 - _MEMORY)
             change = layer.turned_back(layer.mean / (layer.square.sqrt() + 1e-9))
-            layer.weight.sub_(change.view(layer.weight.shape), alpha=rate * layer.size)
+            layer.weight.data.sub_(change.view(layer.weight.shape), alpha=rate * layer.size)
 
 
 def _layer(weight: Tensor, least_size: float) -> _Layer:
