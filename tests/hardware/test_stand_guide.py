@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 from hardware.pi_camera import FULL_VIEW_MODES
+from hardware.settings import STAND_HEIGHT_CM
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "builders/stand.md").read_text(encoding="utf-8")
+DRAWING = ElementTree.parse(DOCS / "builders/stand.svg").getroot()
 TEMPLATE = ElementTree.parse(DOCS / "builders/stand-template.svg").getroot()
 ROWS = {
     cells[0]: cells[1:]
@@ -20,7 +22,7 @@ ROWS = {
 PAPERS_MM = {"A5": (210, 148), "A4": (297, 210), "Letter": (279.4, 215.9)}
 CAMERAS = {"Module 3": "imx708", "Module 3 Wide": "imx708", "Module v2": "imx219"}
 CAMERAS["HQ, 6 mm lens"] = "imx477"
-MARGIN_MM, LENS_BELOW_ARM_MM, HEIGHT_MM = 15, 20, 390
+MARGIN_MM, LENS_BELOW_ARM_MM, HEIGHT_MM = 15, 20, 10 * STAND_HEIGHT_CM
 
 
 def numbers(text):
@@ -92,10 +94,28 @@ def test_the_camera_sees_only_the_mat_and_the_ribbon_reaches_it():
     across, along = view_mm("Module 3", HEIGHT_MM)
     assert across < piece("Base")["length"] and along / 2 < reach
     assert along / 2 + reach + post_depth + piece("Lid")["width"] <= piece("Base")["width"]
-    stretches = [int(n) for n in re.findall(r"^\| [^|]+ \| (\d+) \|$", GUIDE, re.MULTILINE)]
+    stretches = [int(n) for n in numbers(re.search(r"It runs .*? in\sall", GUIDE, re.DOTALL)[0])]
     drop = post["length"] - numbers(ROWS["C"][1])[2]
     assert stretches[:3] == [reach, drop, post_depth + wall["thickness"]]
     assert 500 < sum(stretches[:-1]) == stretches[-1] < 800
+
+
+def test_the_guide_and_its_drawing_give_the_height_that_the_lens_starts_from():
+    assert f"Camera Module 3 at {STAND_HEIGHT_CM} cm" in GUIDE
+    assert f"{HEIGHT_MM} from" in DRAWING.itertext()
+    assert numbers(ROWS["Module 3"][3])[0] == STAND_HEIGHT_CM
+
+
+def test_the_paper_mirrors_neither_light_into_the_lens():
+    bar, lens, lights = (DRAWING.find(f".//*[@id='{name}']") for name in ("bar", "lens", "lights"))
+    assert float(bar.get("width")) == piece("Light bar")["length"]
+    light_height = piece("Post")["length"] + piece("Arm")["thickness"]
+    assert len(lights) == 2
+    for light in lights:
+        left = float(light.get("x")) - float(lens.get("cx"))
+        aside = min(abs(left), abs(left + float(light.get("width"))))
+        glare_mm = aside * HEIGHT_MM / (HEIGHT_MM + light_height)
+        assert aside >= 260 and glare_mm > math.hypot(*PAPERS_MM["A5"]) / 2
 
 
 @pytest.mark.parametrize("camera", CAMERAS)
