@@ -3,7 +3,7 @@
 # move to it, so an upgrade that fails or is cut short leaves the working kiosk in place.
 
 RELEASES=$PREFIX/releases
-GAMES=(kaleidos.{sqlite3,sqlite3-wal,sqlite3-shm,backup,backup-journal})
+GAMES=(kaleidos.{sqlite3,sqlite3-wal,sqlite3-shm,backup,backup-journal,progress})
 OLD_RELEASE=
 NEW_RELEASE=
 GAMES_COPIED=false
