@@ -16,9 +16,11 @@ READER = Reader()
 
 
 class Rig:
-    def __init__(self, folder, *, camera=None, reader=READER, simulate=True, **settings):
+    def __init__(
+        self, folder, *, camera=None, reader=READER, simulate=True, config=None, **settings
+    ):
         rules = {"players": 2, "deck": "chosen", "letters": "C", "hourglass_s": 5} | settings
-        config = Config(
+        config = config or Config(
             game=Settings(**{"reveal": "lists", **rules}), camera=CameraSettings("none")
         )
         self.clock = FastClock()
