@@ -25,6 +25,7 @@ _FROM_THE_GAME = re.compile(
     r"|menu-(back|close|cancel|cross-out|add|add-player|restore)|hint-next-round|confirm-new-game"
     r"|menu-(title|players|settings|phones|undo|round|carry-on|from-next-round)"
     r"|screen-(put-up|hand-in|explain-time_up)"
+    r"|show-(go-on|end|who-else|this-round)|hint-(skip|stop)|setting-reveal|awards|unnamed-word"
 )
 
 # Some systems' own tables call a script plain text, which browsers refuse to run.

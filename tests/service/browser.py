@@ -12,11 +12,14 @@ WAIT_MS = int(os.environ.get("KALEIDOS_TEST_WAIT_MS", "60000"))
 
 # The shell is the same engine without a browser's own windows, and takes half the time.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# A control takes no tap just after it appears. This spares the tests that wait.
+UNHURRIED = """Object.defineProperty(UIEvent.prototype, "timeStamp", {get: () => Infinity})"""
 _WATCH_NOTICES = """([text, waitMs]) => ({seen: new Promise((resolve, reject) => {
     const box = document.querySelector("#toast");
     setTimeout(() => reject(new Error(`no notice says ${text}`)), waitMs);
     new MutationObserver(() => box.textContent.includes(text) && resolve({
-        top: box.getBoundingClientRect().top, is_warning: Boolean(box.querySelector(".error")),
+        bottom: box.getBoundingClientRect().bottom,
+        is_warning: Boolean(box.querySelector(".error")),
     })).observe(box, {childList: true});
 })})"""
 
@@ -35,7 +38,7 @@ def chromium():
 
 
 @contextmanager
-def phone_page(browser, url, width=375):
+def phone_page(browser, url, width=375, is_hurried=False):
     """A page that must end without a script's error or a request to anywhere else."""
     faults = []
     origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
@@ -57,6 +60,8 @@ def phone_page(browser, url, width=375):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", note_request)
         context.on("console", note_message)
+        if not is_hurried:
+            context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.goto(url)
         yield page

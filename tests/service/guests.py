@@ -60,10 +60,14 @@ class Guest:
         for key in keys:
             self.table.choose(key)
 
+    def is_approved(self):
+        self.sees("Waits for the host")
+        self.table.choose("approval-give")
+
     def go_offline(self):
         self.page.context.set_offline(True)
         wake(self.page)
-        self.sees("Looking for the kiosk")
+        self.sees("Looking for the game")
 
     def go_online(self):
         self.page.context.set_offline(False)

@@ -8,7 +8,7 @@ import httpx
 from playwright.sync_api import expect
 
 from kiosk.app.serving import ServedGame
-from tests.service.browser import WAIT_MS
+from tests.service.browser import UNHURRIED, WAIT_MS
 
 
 class Laptop:
@@ -71,7 +71,7 @@ class Host(httpx.Client):
 
     def begin(self, *names, **settings):
         """From the lobby to the first round's picture."""
-        for key, value in {"players": len(names), **settings}.items():
+        for key, value in {"players": len(names), "reveal": "lists", **settings}.items():
             self.use("settings", key, text=value)
         for seat, name in enumerate(names):
             self.use("name", seat=seat, text=name)
@@ -87,7 +87,7 @@ class Host(httpx.Client):
 
 
 @contextmanager
-def laptop_browser(browser, **options):
+def laptop_browser(browser, is_hurried=False, **options):
     """A browser's window. No tab may end with a script's error or a request to anywhere else."""
     faults = []
 
@@ -108,6 +108,8 @@ def laptop_browser(browser, **options):
     with browser.new_context(reduced_motion="reduce", **usual | options) as context:
         context.on("page", watch)
         context.on("request", note_request)
+        if not is_hurried:
+            context.add_init_script(UNHURRIED)
         yield context
     assert faults == []
 

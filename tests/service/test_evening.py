@@ -129,7 +129,7 @@ def test_three_phones_join_upload_correct_vote_and_reconnect(kiosk, open_phone):
     cy.reload()
     expect(cy.locator(".me")).to_have_text("Cy3")
     kiosk.switch_off()
-    sees(bo, "Looking for the kiosk")
+    sees(bo, "Looking for the game")
     kiosk.switch_on()
     expect(bo.locator(".offline")).to_be_hidden()
     bo.get_by_role("button", name="No", exact=True).tap()

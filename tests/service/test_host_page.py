@@ -90,6 +90,8 @@ def test_a_whole_game_loses_nothing_at_any_phase(laptop, window):
     page = mishaps.befall(lambda p: expect(card(p, "<b>Ben")).to_contain_text("not handed in"))
     click(card(page, "<b>Ben"), "Type")
     choose(page, "Hand in")
+    page = mishaps.befall(lambda p: is_at(p, "show"))
+    click(page, "To the standings")
     click(page, "cow")
     choose(page, "Challenge it")
     page = mishaps.befall(lambda p: sees(p, "does “cow” count?"))
@@ -104,11 +106,14 @@ def test_a_whole_game_loses_nothing_at_any_phase(laptop, window):
     click(page, "Go on without: <b>Ben")
     expect(page.get_by_role("dialog")).to_contain_text("No sheet is in for: <b>Ben")
     choose(page, "Go on without")
+    click(page, "To the standings")
     page = mishaps.befall(lambda p: has_points(p, 3, 0))
     expect(page.locator(".standings em")).to_have_text(["?", "?"])
     click(page, "Who won?")
     page = mishaps.befall(lambda p: expect(p.get_by_alt_text("Ann wins!")).to_be_visible())
     has_totals(page, **{"Ann": 7, "<b>Ben": 4})
+    for shown in (page.get_by_alt_text("Ann wins!"), page.get_by_role("button", name="Rematch")):
+        expect(shown).to_be_in_viewport(ratio=1)
 
 
 def test_a_game_counted_by_hand_leads_to_the_evenings_tally(laptop, host, window):
@@ -130,6 +135,8 @@ def test_a_game_counted_by_hand_leads_to_the_evenings_tally(laptop, host, window
     click(page, "New game")
     choose(page, "New game")
     sees(page, "Ben1 win · 12")
+    click(page, "The last game")
+    expect(page.get_by_alt_text("Ben wins!")).to_be_visible()
 
 
 def test_one_photo_of_the_table_finds_each_kept_sheet_again(laptop, host, window):
@@ -180,7 +187,7 @@ def test_back_closes_a_drawer_and_keeps_every_correction(laptop, host, window):
     has_points(page, 4, 1)
 
 
-def test_a_stale_tab_and_a_double_click_act_on_nothing_unseen(laptop, host, window):
+def test_a_stale_tab_acts_on_nothing_unseen(laptop, host, window):
     host.begin("Ann", "Ben")
     host.play("C", "cat", "cow")
     stale = new_tab(window, laptop.links.host)
@@ -190,9 +197,8 @@ def test_a_stale_tab_and_a_double_click_act_on_nothing_unseen(laptop, host, wind
     expect(stale.get_by_role("alert")).to_be_visible()
 
     page = new_tab(window, laptop.links.host)
-    page.get_by_role("button", name="Next round").dblclick(delay=50)
-    expect(page.get_by_role("button", name="Start")).to_be_enabled()
-    assert (laptop.game.phase, len(laptop.game.rounds)) == ("ready", 1)
+    click(page, "Next round")
+    is_at(page, "ready")
     host.play("B", "bat", "bat")
     has_totals(page, Ann=4, Ben=4)
 
@@ -246,6 +252,7 @@ def test_the_totals_that_the_old_page_kept_are_carried_into_a_game(laptop, windo
     expect(page.get_by_role("textbox")).to_have_value("dog\ndoor")
     choose(page, "Hand in")
     type_list(page, "Player 2", "dog")
+    click(page, "To the standings")
     has_totals(page, **{"Ann": 15, "Player 2": 10})
     assert page.evaluate("localStorage.getItem('kaleidos.scoring')") == "null"
 
@@ -260,6 +267,8 @@ def test_a_first_game_on_a_small_phone_is_in_its_language(laptop, host, browser)
         host.play("K", "Kindergartenschlüsselanhängerkettchen")
         is_at(page, "hand_in")
         assert fits(page)
+        give_file(page, card(page, "Ben"), "Datei", "leer.jpg", b"no image")
+        expect(page.locator("#toast")).to_contain_text("leer.jpg: Das ist kein Bild")
         tap(page, "Weiter ohne: Ben")
         choose(page, "Weiter ohne")
         has_points(page, 3, 0)

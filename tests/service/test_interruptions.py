@@ -44,7 +44,7 @@ def test_every_phase_outlasts_every_mishap(serve, open_phone, connect):
     table.go_to(Phase.RULES)
     ann.suffers("Each word once")
     table.go_to(Phase.PICTURE)
-    ann.suffers("Look at the kiosk")
+    ann.suffers("goes on in a moment")
     table.choose("picture")
     ann.suffers("Put it on your easel")
     table.go_to(Phase.COUNT_IN)
@@ -98,7 +98,7 @@ def test_every_phase_outlasts_every_mishap(serve, open_phone, connect):
     table.go_to(Phase.FINISHED)
     ann.suffers("Save the picture")
     assert results.totals(ann.game) == [4, 0, 4]
-    assert set(Phase) - ann.phases <= {Phase.RESUME, Phase.SHARED}
+    assert set(Phase) - ann.phases <= {Phase.RESUME, Phase.SHARED, Phase.SHOW}
 
 
 def reading(sheets, *questions):

@@ -40,9 +40,8 @@ def test_a_latecomer_takes_no_paper_players_seat_and_is_promised_only_what_happe
     cy.page.locator("#name").fill("bo")
     with notice(cy.page, "That name is taken") as shown:
         cy.tap("Add a player")
-    header = cy.page.locator("header").bounding_box()
     assert shown["is_warning"]
-    assert shown["top"] >= header["y"] + header["height"]
+    assert shown["bottom"] <= cy.page.locator("main").bounding_box()["y"]
 
     cy.page.locator("#name").fill("Cy")
     cy.tap("Player 1")
@@ -96,13 +95,13 @@ def test_a_list_that_missed_its_round_is_kept_until_the_host_admits_it(arrive):
     assert (ann.words(number=0), ann.game.rounds[0].points) == (words, (4, 1))
 
 
-def test_a_change_is_cancelled_by_cancel_and_by_nothing_else(arrive):
+def test_a_change_is_cancelled_by_cancel_or_back_and_by_nothing_else(arrive):
     ann = arrive()
     ann.write("cat")
     ann.table.go_to(Phase.HAND_IN)
     ann.tap("Change my list")
     ann.field.fill("cat\nchair")
-    ann.tap("Cancel")
+    ann.page.go_back()
     ann.tap("Change my list")
     expect(ann.field).to_have_value("cat")
     ann.tap("Bring back")
@@ -119,6 +118,7 @@ def test_a_change_is_cancelled_by_cancel_and_by_nothing_else(arrive):
 
     ann.tap("What you last typed for C is not in")
     ann.tap("Add its new words")
+    ann.is_approved()
     expect(ann.banners).to_have_count(0)
     ann.tap("My words")
     ann.tap("Add a missed word")
@@ -127,6 +127,7 @@ def test_a_change_is_cancelled_by_cancel_and_by_nothing_else(arrive):
     ann.tap("“cup, cow” is not saved")
     ann.tap("Go on with it")
     ann.tap("Save")
+    ann.is_approved()
     expect(ann.page.locator(".word")).to_have_count(4)
     expect(ann.banners).to_have_count(0)
     assert ann.words() == ["cat", "chair", "cup", "cow"]
@@ -216,8 +217,9 @@ def test_a_photo_is_in_only_once_it_is_read_and_a_bad_retake_costs_nothing(arriv
     ann.page.reload()
     ann.sees("Your photo has not arrived")
     ann.table.reveal([[], []])
-    ann.tap("photo did not arrive in time")
-    ann.tap("Understood")
+    ann.sees("photo did not arrive in time")
+    ann.table.go_to(Phase.LOBBY)
+    ann.sees("You’re in!")
     expect(ann.banners).to_have_count(0)
 
 
@@ -279,6 +281,7 @@ def test_a_guest_splits_a_word_challenges_one_writer_and_leaves(arrive):
     ann.table.reveal([[Entry("chair cow")], [Entry("cup")], [Entry("cups")]])
     ann.tap("chair cow")
     ann.tap("Split it: chair / cow")
+    ann.is_approved()
     expect(ann.page.locator(".word")).to_have_count(2)
     ann.tap("Everyone")
     ann.tap("cup")
@@ -288,8 +291,8 @@ def test_a_guest_splits_a_word_challenges_one_writer_and_leaves(arrive):
     assert (ann.game.vote.entries, ann.game.vote.reason) == (((2, 0),), "copied")
 
     ann.table.choose("vote-falls")
+    ann.tap("My words")
     ann.table.go_to(Phase.READY)
-    ann.tap("Standings")
     ann.sees("Put it on your easel")
     ann.table.submit(events.SeatTouch(0))
     ann.table.choose("menu-presence-left")

@@ -1,7 +1,9 @@
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
+from kiosk.errors import Flaw
 from kiosk.game.effects import Refusal
 from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Reason
@@ -30,9 +32,19 @@ def test_every_message_that_a_script_asks_for_exists():
     asked = {*re.findall(r'"(phone-[\w-]+)"', SCRIPTS), *re.findall(r'\bt\("([\w-]+)"', SCRIPTS)}
     assert len(asked) > 60
     families = {"status": Status, "stage": Stage, "reason": Reason, "phone": Problem}
-    for prefix, members in {**families, "phone-refused": Refusal}.items():
+    for prefix, members in {**families, "phone-refused": Refusal, "phone-flaw": Flaw}.items():
         asked |= {f"{prefix}-{member}" for member in members}
     assert asked - page_text("en").keys() == set()
+
+
+def test_the_scripts_have_no_import_cycle():
+    def imports(path):
+        names = re.findall(r'(?:from|^import) "(.+)";', path.read_text(encoding="utf-8"), re.M)
+        return {(path.parent / name).resolve() for name in names}
+
+    graph = {path.resolve(): imports(path) for path in STATIC.rglob("*.js")}
+    assert set().union(*graph.values()) - graph.keys() == {STATIC.resolve() / "languages.js"}
+    TopologicalSorter(graph).prepare()
 
 
 def test_no_script_turns_text_into_markup():

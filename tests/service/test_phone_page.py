@@ -49,7 +49,7 @@ def test_a_draft_outlasts_a_reload_and_a_gap_but_not_its_letter(serve, open_phon
 
     page.context.set_offline(True)
     wake(page)
-    sees(page, "Looking for the kiosk")
+    sees(page, "Looking for the game")
     table.go_to(Phase.HAND_IN)
     page.context.set_offline(False)
     sees(page, "Your list is in")
@@ -65,7 +65,7 @@ def test_photos_are_shrunk_upright_retried_and_asked_for_again(serve, open_phone
     join(page, "Ann", 0)
     table.go_to(Phase.HAND_IN)
     upload(page, "Choose a photo", ("broken.heic", b"neither the browser nor the kiosk opens it"))
-    sees(page, "That cannot be read")
+    sees(page, "That is no image")
 
     exif, sideways = Image.Exif(), io.BytesIO()
     exif[ExifTags.Base.Orientation] = 6
@@ -102,7 +102,7 @@ def test_questions_earlier_rounds_and_the_recap(serve, open_phone, connect):
     table.reveal([mine, [Entry(f"{first}at")]], [doubt])
 
     expect(page.locator(".question .ink")).to_have_js_property("naturalWidth", 120)
-    page.locator(".question").get_by_role("button", name=f"{first}at").tap()
+    page.locator(".question").get_by_role("button", name="Yes, the same word").tap()
     expect(page.locator(".owner em")).to_have_text("4")
     sees(page, f"{first}{MARKUP}")
     assert (page.locator("img[src=x]").count(), fits(page)) == (0, True)
@@ -115,6 +115,8 @@ def test_questions_earlier_rounds_and_the_recap(serve, open_phone, connect):
     tap(page, "Add a missed word")
     page.get_by_label("The word").fill(f"{first}ar")
     tap(page, "Save")
+    sees(page, "Waits for the host")
+    table.choose("approval-give")
     expect(page.locator(".owner em")).to_have_text("7")
 
     table.go_to(Phase.FINISHED)
@@ -135,7 +137,35 @@ def test_questions_earlier_rounds_and_the_recap(serve, open_phone, connect):
 def test_the_page_follows_the_games_language_and_asks_for_the_right_code(serve, open_phone):
     host = serve(HandTable(language="it"))
     page = open_phone(host.url + "-stale")
-    sees(page, "Scan the code on the kiosk")
+    sees(page, "Scan the table’s code")
     page.goto(host.url)
     sees(page, "Siediti al tavolo")
     expect(page.locator("html")).to_have_attribute("lang", "it")
+
+
+def test_a_double_tap_on_challenge_casts_no_ballot(serve, open_phone):
+    table = HandTable(players=2)
+    page = open_phone(serve(table).url, is_hurried=True)
+    # The page's clock stands still but for `pass_ms`, so a slow machine cannot part the two taps.
+    page.evaluate("""window.nowMs = 1e6;
+        performance.now = () => nowMs;
+        Object.defineProperty(UIEvent.prototype, "timeStamp", {get: () => nowMs})""")
+
+    def tap_after(ms, label):
+        control = page.get_by_role("button", name=label).first
+        control.wait_for()
+        page.evaluate(f"nowMs += {ms}")
+        control.tap()
+
+    tap_after(1000, "Player 1")
+    table.reveal([[], [Entry("cat")]])
+    table.go_to(Phase.STANDINGS)
+    sees(page, "Who has won?")
+    for label in ("Everyone", "cat", "Challenge it"):
+        tap_after(1000, label)
+    tap_after(200, "Yes")
+    with page.expect_request("**/api/ballot") as ballot:
+        tap_after(1000, "No")
+    assert ballot.value.post_data_json["stands"] is False
+    expect(page.locator(".no")).to_have_attribute("aria-pressed", "true")
+    assert table.state.game.vote.stands == ()

@@ -16,15 +16,15 @@ phone-yes-rename = Ja, aber nenn mich { $name }
 phone-no-new-seat = Nein, ich brauche einen neuen Platz
 phone-not-my-seat = Das ist nicht mein Platz
 phone-seat-taken = besetzt
-phone-seat-lost = Dein Platz ist besetzt? Er lässt sich im Menü des Geräts unter „Mitspielende“ freigeben.
+phone-seat-lost = Dein Platz ist besetzt? Die Spielleitung kann ihn im Menü unter „Mitspielende“ freigeben.
 phone-seat-gone = Dein Platz wurde freigegeben. Wähle wieder einen.
 phone-seated = Du bist dabei!
 phone-rules = Drei Dinge vorab
 phone-has-phone = mit Handy
-phone-look-at-kiosk = Weiter geht es am Gerät.
-phone-scan = Scanne den Code am Gerät
-phone-scan-how = Er steht im Menü unter „Mit dem Handy mitmachen“.
-phone-offline = Suche das Gerät… Ist das WLAN an?
+phone-wait = Gleich geht es weiter.
+phone-scan = Scanne den Code des Tisches
+phone-scan-how = Er steht im Menü der Spielleitung unter „{ menu-phones }“.
+phone-offline = Suche das Spiel… Ist das WLAN an?
 phone-mobile-data = In einem WLAN ohne Internet musst du bei Android vielleicht die mobilen Daten ausschalten.
 phone-save = Fertig
 
@@ -43,7 +43,7 @@ phone-list = Deine Liste
 phone-list-hint = Ein Wort pro Zeile
 phone-list-wait = Warte auf den Buchstaben
 phone-list-line = Lass die Seite offen, dann wird sie abgegeben, wenn die Zeit um ist.
-phone-list-kept = Sie bleibt auf diesem Handy und wird gesendet, sobald das Gerät gefunden ist.
+phone-list-kept = Sie bleibt auf diesem Handy und wird gesendet, sobald die Verbindung steht.
 
 ## Handing in
 
@@ -93,7 +93,7 @@ phone-duplicate = Dieses Blatt ist schon abgegeben. Nimm das richtige.
 phone-fate-unsent = Deine Liste mit { $letter } ist noch nicht abgegeben
 phone-fate-unsent-line = Sie bleibt auf diesem Handy und geht so bald wie möglich an die Spielleitung.
 phone-fate-waiting = Deine Liste mit { $letter } kam zu spät: Frag die Spielleitung
-phone-fate-waiting-line = Sie zählt nur, wenn die Spielleitung sie zulässt: im Menü des Geräts oder auf ihrer Seite.
+phone-fate-waiting-line = Sie zählt nur, wenn die Spielleitung sie zulässt.
 phone-fate-left_out = Deine verspätete Liste mit { $letter } wird nicht gewertet
 phone-fate-left_out-line = Diese Wörter zählen nicht.
 phone-fate-nothing_new = Deine Liste mit { $letter } kam zu spät, ohne neues Wort
@@ -101,7 +101,7 @@ phone-fate-nothing_new-line = Die vorige Abgabe zählt. Um ein Wort zu streichen
 phone-fate-change = Deine letzte Eingabe mit { $letter } ist nicht abgegeben
 phone-fate-change-line = Die Wörter wurden vor der Abgabe aufgedeckt.
 phone-fate-replaced = Deine Liste mit { $letter } ist nicht mehr abgegeben
-phone-fate-replaced-line = Am Gerät wurde dein Platz neu aufgerufen, übersprungen oder bekam ein anderes Blatt.
+phone-fate-replaced-line = Dein Platz wurde neu aufgerufen, übersprungen oder bekam ein anderes Blatt.
 phone-fate-gone = Deine Liste mit { $letter } wurde nicht gewertet
 phone-fate-gone-line = Es wurde neu gezogen, das Spiel ist zu Ende oder dieses Handy hat seinen Platz verlassen.
 phone-fate-photo = Dein Foto für { $letter } kam nicht rechtzeitig an
@@ -124,10 +124,10 @@ phone-tab-standings = Stand
 phone-rounds = Runden
 phone-shared = Gemeinsame Wörter
 phone-changes = Änderungen
+phone-waits = Wartet auf die Spielleitung
 phone-handwriting = So steht es da
 phone-unsure = schwer lesbar
 phone-question = Was hast du geschrieben?
-phone-something-else = Etwas anderes
 phone-word = Das Wort
 phone-commas = Trenne mehrere Wörter mit Kommas.
 phone-no-words = Keine Wörter in dieser Runde.
@@ -147,7 +147,7 @@ phone-no = Nein
 phone-to-vote = Noch offen
 phone-tie-stands = Bei Gleichstand zählt das Wort.
 phone-tie-falls = Bei Gleichstand zählt das Wort nicht.
-phone-hands-too = Nicht alle haben ein Handy, deshalb wird am Gerät entschieden.
+phone-hands-too = Nicht alle haben ein Handy, deshalb beendet die Spielleitung die Abstimmung.
 
 ## The recap
 
@@ -174,3 +174,17 @@ phone-refused-bad_input = Das lässt sich nicht lesen. Mach ein neues Foto oder 
 phone-refused-busy = Zu viel auf einmal. Einen Moment, bitte.
 phone-refused-offline = Keine Verbindung. Ist das WLAN an?
 phone-refused-unavailable = Das hat nicht geklappt. Bitte noch einmal.
+
+## What is wrong with a file
+
+phone-flaw-empty = Die Datei ist leer.
+phone-flaw-not_an_image = Das ist kein Bild. Nimm JPEG, PNG, WebP oder HEIC.
+phone-flaw-damaged = Die Datei ist unvollständig oder beschädigt.
+phone-flaw-not_text = Das ist kein reiner Text. Speichere ihn als reinen Text.
+phone-flaw-too_many_megabytes = Die Datei ist größer als { $limit } MB.
+phone-flaw-too_many_megapixels = Das Bild ist zu groß: höchstens { $limit } Megapixel.
+phone-flaw-no_memory = Das Bild ist zu groß, um es hier zu öffnen. Nimm ein kleineres JPEG.
+phone-flaw-too_many_entries = Die Liste hat mehr als { $limit } Einträge.
+phone-flaw-entry_too_long = Ein Eintrag hat mehr als { $limit } Zeichen. Schreib einen in jede Zeile.
+phone-flaw-too_many_sheets = Es sind mehr als { $limit } Blätter.
+phone-flaw-list_of_nobody = Gib eine getippte Liste bei der Person ab, der sie gehört.

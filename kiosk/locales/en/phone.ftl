@@ -16,15 +16,15 @@ phone-yes-rename = Yes, but call me { $name }
 phone-no-new-seat = No, add a seat for me
 phone-not-my-seat = This is not my seat
 phone-seat-taken = taken
-phone-seat-lost = Is your seat taken? The host can free it in the kiosk’s menu, under Players.
+phone-seat-lost = Is your seat taken? The host can free it in the menu, under Players.
 phone-seat-gone = Your seat has been freed. Choose one again.
 phone-seated = You’re in!
 phone-rules = Three things to know
 phone-has-phone = with a phone
-phone-look-at-kiosk = Look at the kiosk for what comes next.
-phone-scan = Scan the code on the kiosk
-phone-scan-how = It is in the kiosk’s menu, under “Join by phone”.
-phone-offline = Looking for the kiosk… Is the Wi-Fi on?
+phone-wait = The game goes on in a moment.
+phone-scan = Scan the table’s code
+phone-scan-how = It is in the host’s menu, under “{ menu-phones }”.
+phone-offline = Looking for the game… Is the Wi-Fi on?
 phone-mobile-data = On a Wi-Fi with no internet, Android may need mobile data switched off.
 phone-save = Save
 
@@ -43,7 +43,7 @@ phone-list = Your list
 phone-list-hint = One word on each line
 phone-list-wait = Wait for the letter
 phone-list-line = Keep this page open, and it is handed in when the time is up.
-phone-list-kept = It is kept on this phone, and sent once the kiosk is found.
+phone-list-kept = It is kept on this phone, and sent once there is a connection.
 
 ## Handing in
 
@@ -93,7 +93,7 @@ phone-duplicate = This sheet is already in. Take the right one.
 phone-fate-unsent = Your { $letter } list is not in yet
 phone-fate-unsent-line = It is kept on this phone, and goes to the host as soon as it can.
 phone-fate-waiting = Your { $letter } list came late: ask the host
-phone-fate-waiting-line = It counts only if the host lets it, in the kiosk’s menu or on the host’s page.
+phone-fate-waiting-line = It counts only if the host lets it.
 phone-fate-left_out = The host left out your late { $letter } list
 phone-fate-left_out-line = These words do not count.
 phone-fate-nothing_new = Your { $letter } list came late, with no new word
@@ -101,7 +101,7 @@ phone-fate-nothing_new-line = What was in before counts. To take a word off, tap
 phone-fate-change = What you last typed for { $letter } is not in
 phone-fate-change-line = The words came out before it was handed in.
 phone-fate-replaced = Your { $letter } list is no longer in
-phone-fate-replaced-line = At the kiosk, your seat was called again, skipped or given another sheet.
+phone-fate-replaced-line = Your seat was called again, skipped or given another sheet.
 phone-fate-gone = Your { $letter } list was not scored
 phone-fate-gone-line = Another letter was drawn, the game ended, or this phone left its seat.
 phone-fate-photo = Your { $letter } photo did not arrive in time
@@ -124,10 +124,10 @@ phone-tab-standings = Standings
 phone-rounds = Rounds
 phone-shared = Shared words
 phone-changes = Changes
+phone-waits = Waits for the host
 phone-handwriting = As it was written
 phone-unsure = hard to read
 phone-question = What did you write?
-phone-something-else = Something else
 phone-word = The word
 phone-commas = Put commas between several words.
 phone-no-words = No words this round.
@@ -147,7 +147,7 @@ phone-no = No
 phone-to-vote = Yet to vote
 phone-tie-stands = In a tie the word stands.
 phone-tie-falls = In a tie the word falls.
-phone-hands-too = Not everyone has a phone, so this vote is closed on the kiosk.
+phone-hands-too = Not everyone has a phone, so the host closes this vote.
 
 ## The recap
 
@@ -174,3 +174,17 @@ phone-refused-bad_input = That cannot be read. Try a new photo, or type it.
 phone-refused-busy = Too much at once. One moment, please.
 phone-refused-offline = No connection. Is the Wi-Fi on?
 phone-refused-unavailable = That did not work. Please try again.
+
+## What is wrong with a file
+
+phone-flaw-empty = The file is empty.
+phone-flaw-not_an_image = That is no image. Use JPEG, PNG, WebP or HEIC.
+phone-flaw-damaged = The file is cut short or damaged.
+phone-flaw-not_text = That is not plain text. Save it as plain text.
+phone-flaw-too_many_megabytes = The file is larger than { $limit } MB.
+phone-flaw-too_many_megapixels = The image is too large: the limit is { $limit } megapixels.
+phone-flaw-no_memory = The image is too large to open here. Use a smaller JPEG.
+phone-flaw-too_many_entries = The list has more than { $limit } entries.
+phone-flaw-entry_too_long = An entry has more than { $limit } characters. Put one on each line.
+phone-flaw-too_many_sheets = There are more than { $limit } sheets.
+phone-flaw-list_of_nobody = Give a typed list to its player.

@@ -16,15 +16,15 @@ phone-yes-rename = Sí, pero llámame { $name }
 phone-no-new-seat = No, añade un sitio para mí
 phone-not-my-seat = Este no es mi sitio
 phone-seat-taken = ocupado
-phone-seat-lost = ¿Tu sitio está ocupado? Se libera en el menú del quiosco, en Jugadores.
+phone-seat-lost = ¿Tu sitio está ocupado? El anfitrión puede liberarlo en el menú, en Jugadores.
 phone-seat-gone = Tu sitio ha quedado libre. Vuelve a elegir uno.
 phone-seated = ¡Ya estás dentro!
 phone-rules = Tres cosas que saber
 phone-has-phone = con móvil
-phone-look-at-kiosk = Mira el quiosco para seguir.
-phone-scan = Escanea el código del quiosco
-phone-scan-how = Está en el menú del quiosco, en «Unirse con el móvil».
-phone-offline = Buscando el quiosco… ¿Está activado el wifi?
+phone-wait = Seguimos en un momento.
+phone-scan = Escanea el código de la mesa
+phone-scan-how = Está en el menú del anfitrión, en «{ menu-phones }».
+phone-offline = Buscando la partida… ¿Está activado el wifi?
 phone-mobile-data = En un wifi sin internet, en Android puede hacer falta apagar los datos móviles.
 phone-save = Guardar
 
@@ -43,7 +43,7 @@ phone-list = Tu lista
 phone-list-hint = Una palabra por línea
 phone-list-wait = Espera a la letra
 phone-list-line = Deja esta página abierta y se entregará al acabarse el tiempo.
-phone-list-kept = Se guarda en este móvil y se enviará al encontrar el quiosco.
+phone-list-kept = Se guarda en este móvil y se enviará cuando haya conexión.
 
 ## Handing in
 
@@ -93,7 +93,7 @@ phone-duplicate = Esta hoja ya está entregada. Fotografía la correcta.
 phone-fate-unsent = Tu lista de la { $letter } aún no está entregada
 phone-fate-unsent-line = Se guarda en este móvil y llegará al anfitrión en cuanto se pueda.
 phone-fate-waiting = Tu lista de la { $letter } llegó tarde: habla con el anfitrión
-phone-fate-waiting-line = Solo cuenta si el anfitrión la admite, en el menú del quiosco o en su página.
+phone-fate-waiting-line = Solo cuenta si el anfitrión la admite.
 phone-fate-left_out = El anfitrión dejó fuera tu lista de la { $letter }
 phone-fate-left_out-line = Estas palabras no cuentan.
 phone-fate-nothing_new = Tu lista de la { $letter } llegó tarde, sin palabras nuevas
@@ -101,7 +101,7 @@ phone-fate-nothing_new-line = Cuenta lo ya entregado. Para quitar una palabra, t
 phone-fate-change = Lo último que tecleaste con la { $letter } no está entregado
 phone-fate-change-line = Las palabras se mostraron antes de entregarlo.
 phone-fate-replaced = Tu lista de la { $letter } ya no está entregada
-phone-fate-replaced-line = En el quiosco se volvió a llamar a tu sitio, se saltó o se le dio otra hoja.
+phone-fate-replaced-line = Se volvió a llamar a tu sitio, se saltó o se le dio otra hoja.
 phone-fate-gone = Tu lista de la { $letter } no se puntuó
 phone-fate-gone-line = Salió otra letra, la partida terminó o este móvil dejó su sitio.
 phone-fate-photo = Tu foto de la { $letter } no llegó a tiempo
@@ -124,10 +124,10 @@ phone-tab-standings = Clasificación
 phone-rounds = Rondas
 phone-shared = Palabras compartidas
 phone-changes = Cambios
+phone-waits = A la espera del anfitrión
 phone-handwriting = Tal como se escribió
 phone-unsure = poco clara
 phone-question = ¿Qué has escrito?
-phone-something-else = Otra cosa
 phone-word = La palabra
 phone-commas = Separa varias palabras con comas.
 phone-no-words = Ninguna palabra en esta ronda.
@@ -147,7 +147,7 @@ phone-no = No
 phone-to-vote = Sin votar
 phone-tie-stands = En caso de empate, la palabra vale.
 phone-tie-falls = En caso de empate, la palabra no vale.
-phone-hands-too = No todos tienen móvil: la votación se cierra en el quiosco.
+phone-hands-too = No todos tienen móvil: el anfitrión cierra la votación.
 
 ## The recap
 
@@ -174,3 +174,17 @@ phone-refused-bad_input = No se puede leer. Prueba con otra foto, o tecléalo.
 phone-refused-busy = Demasiado a la vez. Un momento.
 phone-refused-offline = Sin conexión. ¿Está activado el wifi?
 phone-refused-unavailable = No ha funcionado. Inténtalo otra vez.
+
+## What is wrong with a file
+
+phone-flaw-empty = El archivo está vacío.
+phone-flaw-not_an_image = No es una imagen. Usa JPEG, PNG, WebP o HEIC.
+phone-flaw-damaged = El archivo está incompleto o dañado.
+phone-flaw-not_text = No es texto sin formato. Guárdalo como texto sin formato.
+phone-flaw-too_many_megabytes = El archivo supera los { $limit } MB.
+phone-flaw-too_many_megapixels = La imagen es demasiado grande: el límite es de { $limit } megapíxeles.
+phone-flaw-no_memory = La imagen es demasiado grande para abrirla aquí. Usa un JPEG más pequeño.
+phone-flaw-too_many_entries = La lista tiene más de { $limit } entradas.
+phone-flaw-entry_too_long = Una entrada supera los { $limit } caracteres. Pon una en cada línea.
+phone-flaw-too_many_sheets = Hay más de { $limit } hojas.
+phone-flaw-list_of_nobody = Asigna la lista escrita a su jugador.

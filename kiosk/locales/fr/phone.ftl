@@ -16,15 +16,15 @@ phone-yes-rename = Oui, mais appelez-moi { $name }
 phone-no-new-seat = Non, ajoutez-moi une place
 phone-not-my-seat = Ce n’est pas ma place
 phone-seat-taken = prise
-phone-seat-lost = Votre place est prise ? On peut la libérer dans le menu de la borne, sous Joueurs.
+phone-seat-lost = Votre place est prise ? L’hôte peut la libérer dans le menu, sous Joueurs.
 phone-seat-gone = Votre place a été libérée. Choisissez-en une à nouveau.
 phone-seated = Vous y êtes !
 phone-rules = Trois choses à savoir
 phone-has-phone = avec téléphone
-phone-look-at-kiosk = La suite se passe sur la borne.
-phone-scan = Scannez le code de la borne
-phone-scan-how = Il est dans le menu de la borne, sous « Rejoindre par téléphone ».
-phone-offline = Recherche de la borne… Le Wi-Fi est-il activé ?
+phone-wait = La suite dans un instant.
+phone-scan = Scannez le code de la table
+phone-scan-how = Il est dans le menu de l’hôte, sous « { menu-phones } ».
+phone-offline = Recherche de la partie… Le Wi-Fi est-il activé ?
 phone-mobile-data = Sur un Wi-Fi sans internet, il faut parfois couper les données mobiles d’Android.
 phone-save = Valider
 
@@ -43,7 +43,7 @@ phone-list = Votre liste
 phone-list-hint = Un mot par ligne
 phone-list-wait = Attendez la lettre
 phone-list-line = Gardez cette page ouverte : elle sera rendue à la fin du temps.
-phone-list-kept = Elle reste sur ce téléphone, et partira dès que la borne sera trouvée.
+phone-list-kept = Elle reste sur ce téléphone, et partira au retour de la connexion.
 
 ## Handing in
 
@@ -93,7 +93,7 @@ phone-duplicate = Cette feuille est déjà rendue. À reprendre avec la bonne fe
 phone-fate-unsent = Votre liste en { $letter } n’est pas encore rendue
 phone-fate-unsent-line = Elle reste sur ce téléphone, et sera transmise à l’hôte dès que possible.
 phone-fate-waiting = Votre liste en { $letter } est arrivée en retard : voyez avec l’hôte
-phone-fate-waiting-line = Elle ne compte que si l’hôte l’accepte, dans le menu de la borne ou sur sa page.
+phone-fate-waiting-line = Elle ne compte que si l’hôte l’accepte.
 phone-fate-left_out = L’hôte a écarté votre liste en { $letter }
 phone-fate-left_out-line = Ces mots ne comptent pas.
 phone-fate-nothing_new = Votre liste en { $letter } est arrivée en retard, sans mot nouveau
@@ -101,7 +101,7 @@ phone-fate-nothing_new-line = Ce qui était déjà rendu compte. Pour retirer un
 phone-fate-change = Votre dernière saisie en { $letter } n’est pas rendue
 phone-fate-change-line = Les mots ont été dévoilés avant qu’elle soit rendue.
 phone-fate-replaced = Votre liste en { $letter } n’est plus prise en compte
-phone-fate-replaced-line = À la borne, votre place a été rappelée, passée ou a reçu une autre feuille.
+phone-fate-replaced-line = Votre place a été rappelée, passée ou a reçu une autre feuille.
 phone-fate-gone = Votre liste en { $letter } n’a pas été comptée
 phone-fate-gone-line = Une autre lettre a été tirée, la partie est finie, ou ce téléphone a quitté sa place.
 phone-fate-photo = Votre photo en { $letter } n’est pas arrivée à temps
@@ -124,10 +124,10 @@ phone-tab-standings = Classement
 phone-rounds = Manches
 phone-shared = Mots en commun
 phone-changes = Changements
+phone-waits = En attente de l’hôte
 phone-handwriting = Tel qu’il est écrit
 phone-unsure = peu lisible
 phone-question = Qu’avez-vous écrit ?
-phone-something-else = Autre chose
 phone-word = Le mot
 phone-commas = Séparez plusieurs mots par des virgules.
 phone-no-words = Aucun mot dans cette manche.
@@ -147,7 +147,7 @@ phone-no = Non
 phone-to-vote = En attente
 phone-tie-stands = En cas d’égalité, le mot compte.
 phone-tie-falls = En cas d’égalité, le mot ne compte pas.
-phone-hands-too = Tout le monde n’a pas de téléphone : le vote se termine sur la borne.
+phone-hands-too = Tout le monde n’a pas de téléphone : l’hôte clôt le vote.
 
 ## The recap
 
@@ -174,3 +174,17 @@ phone-refused-bad_input = C’est illisible. Essayez une autre photo, ou le clav
 phone-refused-busy = Trop de demandes à la fois. Un instant.
 phone-refused-offline = Pas de connexion. Le Wi-Fi est-il activé ?
 phone-refused-unavailable = Cela n’a pas marché. Réessayez.
+
+## What is wrong with a file
+
+phone-flaw-empty = Le fichier est vide.
+phone-flaw-not_an_image = Ce n’est pas une image. Utilisez JPEG, PNG, WebP ou HEIC.
+phone-flaw-damaged = Le fichier est tronqué ou abîmé.
+phone-flaw-not_text = Ce n’est pas du texte brut. Enregistrez-le en texte brut.
+phone-flaw-too_many_megabytes = Le fichier dépasse { $limit } Mo.
+phone-flaw-too_many_megapixels = L’image est trop grande : la limite est de { $limit } mégapixels.
+phone-flaw-no_memory = L’image est trop grande pour être ouverte ici. Utilisez un JPEG plus petit.
+phone-flaw-too_many_entries = La liste a plus de { $limit } entrées.
+phone-flaw-entry_too_long = Une entrée dépasse { $limit } caractères. Mettez-en une par ligne.
+phone-flaw-too_many_sheets = Il y a plus de { $limit } feuilles.
+phone-flaw-list_of_nobody = Donnez la liste tapée à son joueur.

@@ -16,15 +16,15 @@ phone-yes-rename = Sì, ma chiamami { $name }
 phone-no-new-seat = No, aggiungi un posto per me
 phone-not-my-seat = Questo non è il mio posto
 phone-seat-taken = occupato
-phone-seat-lost = Il tuo posto è occupato? Si libera dal menu del chiosco, in Giocatori.
+phone-seat-lost = Il tuo posto è occupato? Chi conduce può liberarlo dal menu, in Giocatori.
 phone-seat-gone = Il tuo posto è stato liberato. Scegline uno di nuovo.
 phone-seated = Ci sei!
 phone-rules = Tre cose da sapere
 phone-has-phone = col telefono
-phone-look-at-kiosk = Guarda il chiosco per continuare.
-phone-scan = Inquadra il codice sul chiosco
-phone-scan-how = È nel menu del chiosco, in «Entra col telefono».
-phone-offline = Cerco il chiosco… Il Wi-Fi è attivo?
+phone-wait = Tra un attimo si continua.
+phone-scan = Inquadra il codice del tavolo
+phone-scan-how = È nel menu di chi conduce, in «{ menu-phones }».
+phone-offline = Cerco la partita… Il Wi-Fi è attivo?
 phone-mobile-data = Su un Wi-Fi senza internet, con Android può servire spegnere i dati mobili.
 phone-save = Salva
 
@@ -43,7 +43,7 @@ phone-list = La tua lista
 phone-list-hint = Una parola per riga
 phone-list-wait = Aspetta la lettera
 phone-list-line = Tieni aperta la pagina: viene consegnata allo scadere del tempo.
-phone-list-kept = Resta su questo telefono e parte appena si trova il chiosco.
+phone-list-kept = Resta su questo telefono e parte appena torna la connessione.
 
 ## Handing in
 
@@ -93,7 +93,7 @@ phone-duplicate = Questo foglio è già stato consegnato. Fotografa quello giust
 phone-fate-unsent = La tua lista con la { $letter } non è ancora consegnata
 phone-fate-unsent-line = Resta su questo telefono e arriva a chi conduce appena possibile.
 phone-fate-waiting = La tua lista con la { $letter } è arrivata tardi: chiedi a chi conduce
-phone-fate-waiting-line = Vale solo se chi conduce la ammette, dal menu del chiosco o dalla sua pagina.
+phone-fate-waiting-line = Vale solo se chi conduce la ammette.
 phone-fate-left_out = La tua lista in ritardo con la { $letter } è rimasta fuori
 phone-fate-left_out-line = Queste parole non valgono.
 phone-fate-nothing_new = La tua lista con la { $letter } è arrivata tardi, senza parole nuove
@@ -101,7 +101,7 @@ phone-fate-nothing_new-line = Vale ciò che era già consegnato. Per togliere un
 phone-fate-change = Ciò che hai digitato per ultimo con la { $letter } non è consegnato
 phone-fate-change-line = Le parole sono state scoperte prima della consegna.
 phone-fate-replaced = La tua lista con la { $letter } non risulta più consegnata
-phone-fate-replaced-line = Al chiosco il tuo posto è stato richiamato, saltato o ha ricevuto un altro foglio.
+phone-fate-replaced-line = Il tuo posto è stato richiamato, saltato o ha ricevuto un altro foglio.
 phone-fate-gone = La tua lista con la { $letter } non è stata contata
 phone-fate-gone-line = È uscita un’altra lettera, la partita è finita o il telefono ha lasciato il posto.
 phone-fate-photo = La tua foto con la { $letter } non è arrivata in tempo
@@ -124,10 +124,10 @@ phone-tab-standings = Classifica
 phone-rounds = Turni
 phone-shared = Parole in comune
 phone-changes = Modifiche
+phone-waits = In attesa di chi conduce
 phone-handwriting = Com’è scritta
 phone-unsure = poco chiara
 phone-question = Che cosa hai scritto?
-phone-something-else = Un’altra parola
 phone-word = La parola
 phone-commas = Separa più parole con le virgole.
 phone-no-words = Nessuna parola in questo turno.
@@ -147,7 +147,7 @@ phone-no = No
 phone-to-vote = Devono votare
 phone-tie-stands = In caso di parità la parola vale.
 phone-tie-falls = In caso di parità la parola non vale.
-phone-hands-too = Non tutti hanno il telefono: il voto si chiude sul chiosco.
+phone-hands-too = Non tutti hanno il telefono: il voto lo chiude chi conduce.
 
 ## The recap
 
@@ -174,3 +174,17 @@ phone-refused-bad_input = Non si riesce a leggere. Prova con un’altra foto, o 
 phone-refused-busy = Troppe cose insieme. Un momento.
 phone-refused-offline = Nessuna connessione. Il Wi-Fi è attivo?
 phone-refused-unavailable = Non ha funzionato. Riprova.
+
+## What is wrong with a file
+
+phone-flaw-empty = Il file è vuoto.
+phone-flaw-not_an_image = Non è un’immagine. Usa JPEG, PNG, WebP o HEIC.
+phone-flaw-damaged = Il file è incompleto o danneggiato.
+phone-flaw-not_text = Non è testo semplice. Salvalo come testo semplice.
+phone-flaw-too_many_megabytes = Il file supera { $limit } MB.
+phone-flaw-too_many_megapixels = L’immagine è troppo grande: il limite è { $limit } megapixel.
+phone-flaw-no_memory = L’immagine è troppo grande per aprirla qui. Usa un JPEG più piccolo.
+phone-flaw-too_many_entries = La lista ha più di { $limit } voci.
+phone-flaw-entry_too_long = Una voce supera i { $limit } caratteri. Mettine una per riga.
+phone-flaw-too_many_sheets = Ci sono più di { $limit } fogli.
+phone-flaw-list_of_nobody = Assegna la lista scritta al suo giocatore.

@@ -1,7 +1,7 @@
 """How the service says no: always JSON, with the cause in words and a code for programs."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Self
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from kiosk.errors import BadInput, TooLarge
+from kiosk.errors import BadInput, Flaw, TooLarge
 
 _MEANINGS = {
     400: "The request cannot be parsed.",
@@ -30,6 +30,8 @@ class Cause(BaseModel):
 
     detail: str = Field(description="One line that names the file or field, and what is wrong.")
     code: str
+    flaw: Flaw | None = Field(default=None, description="What is wrong with a file.")
+    limit: int | None = Field(default=None, description="The limit that the file is past.")
 
 
 class Refused(HTTPException):
@@ -41,11 +43,18 @@ class Refused(HTTPException):
             headers["WWW-Authenticate"] = "Bearer"
         super().__init__(status, detail, headers)
         self.code = code
+        self.flaw: Flaw | None = None
+        self.limit: int | None = None
+
+    def because(self, flaw: Flaw | None, limit: int | None) -> Self:
+        self.flaw, self.limit = flaw, limit
+        return self
 
     def response(self) -> JSONResponse:
         # The cause may quote a name that is not valid Unicode.
-        cause = Cause(detail=self.detail.encode(errors="replace").decode(), code=self.code)
-        return JSONResponse(cause.model_dump(), self.status_code, self.headers)
+        detail = self.detail.encode(errors="replace").decode()
+        cause = Cause(detail=detail, code=self.code, flaw=self.flaw, limit=self.limit)
+        return JSONResponse(cause.model_dump(exclude_none=True), self.status_code, self.headers)
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -79,7 +88,7 @@ def _refusal(error: Exception) -> Refused:
             field = ".".join(map(str, first["loc"][1:])) or first["loc"][0]
             return Refused(422, "bad_input", f"{field}: {first['msg']}")
         case TooLarge():
-            return Refused(413, "too_large", str(error))
+            return Refused(413, "too_large", str(error)).because(error.flaw, error.limit)
         case BadInput():
-            return Refused(422, "bad_input", str(error))
+            return Refused(422, "bad_input", str(error)).because(error.flaw, error.limit)
     return Refused(400, "bad_request", "the request was cut off")

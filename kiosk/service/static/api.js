@@ -4,9 +4,9 @@ import { keep, recall } from "./memory.js";
 
 /** `code` is the service's, or "offline" when no answer came. */
 export class Refusal extends Error {
-  constructor(code, detail = "", retryS = 1) {
+  constructor({ code, detail, flaw, limit }, retryS = 1) {
     super(detail);
-    Object.assign(this, { code, retryS });
+    Object.assign(this, { code, retryS, flaw, limit });
   }
 }
 
@@ -44,9 +44,9 @@ export async function request(
     const response = await fetch(path, { method, headers, body, signal: stop.signal });
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return answer;
-    throw new Refusal(answer.code, answer.detail, Number(response.headers.get("Retry-After")) || 1);
+    throw new Refusal(answer, Number(response.headers.get("Retry-After")) || 1);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("offline");
+    throw error instanceof Refusal ? error : new Refusal({ code: "offline" });
   } finally {
     clearTimeout(timer);
   }

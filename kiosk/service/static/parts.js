@@ -1,7 +1,8 @@
 // The pieces that both pages are made of.
 
 import { h, show } from "./dom.js";
-import { followDrawer } from "./shared/back.js";
+import { followBack } from "./shared/back.js";
+import { unsettle } from "./shared/settling.js";
 import { t } from "./text.js";
 
 const TOAST_MS = 4500;
@@ -38,29 +39,17 @@ export function handwriting(source) {
 
 /** One entry: its handwriting, its text, and what it earns. */
 export function wordRow(word, { key, ink, seats = [], onclick }) {
-  const note = word.ask ? t("phone-unsure") : t(`status-${word.status}`);
+  const note = word.ask ? t("phone-unsure") : word.status && t(`status-${word.status}`);
+  const name = !(ink && word.text === t("unnamed-word")) && h("b", {}, word.text);
   return h(
     "li",
     { key },
     h(
-      `button.word.${word.status}`,
+      `button.word.${word.status ?? "unscored"}`,
       { type: "button", onclick, class: word.ask && "unsure" },
       handwriting(ink),
-      h("span.says", {}, h("b", {}, word.text), h("small", {}, note, seats.map(badge))),
-      h("span.points", {}, word.points),
-    ),
-  );
-}
-
-/** One button for each thing that an entry may say. `null` is crossed out. */
-export function readingButtons(readings, choose) {
-  return h(
-    "div.choices",
-    {},
-    readings.map((text) =>
-      button(text ?? t("status-crossed_out"), () => choose(text), text ? "paper" : "plain", {
-        key: text,
-      }),
+      h("span.says", {}, name, h("small", {}, note, seats.map(badge))),
+      h("span.points", {}, word.status ? word.points : "?"),
     ),
   );
 }
@@ -114,7 +103,13 @@ export function drawer(title, close, ...content) {
   const onclick = (event) => event.target === event.currentTarget && close();
   return h(
     "div.veil",
-    { onclick, onclose: close, onkeydown: (event) => event.key === "Escape" && close() },
+    {
+      onclick,
+      onclose: close,
+      onkeydown: (event) => event.key === "Escape" && close(),
+      "data-back": true,
+      "data-control": title,
+    },
     h(
       "div.drawer",
       { role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
@@ -132,8 +127,8 @@ export function showPage(page, openDrawer) {
   const app = document.querySelector("#app");
   const wasOpen = app.querySelector(".drawer");
   if (openDrawer && !wasOpen) opener = document.activeElement;
-  show(app, [h("div.page", { inert: Boolean(openDrawer) }, page), openDrawer]);
-  followDrawer(Boolean(openDrawer));
+  unsettle(() => show(app, [h("div.page", { inert: Boolean(openDrawer) }, page), openDrawer]));
+  followBack();
   if (openDrawer && !wasOpen) app.querySelector(".drawer").focus();
   if (wasOpen && !openDrawer) opener?.focus({ preventScroll: true });
 }

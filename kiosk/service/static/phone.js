@@ -1,13 +1,20 @@
 // The phones' page: which screen belongs to the moment.
 
+import { token } from "./api.js";
 import { h } from "./dom.js";
+import { followChapter } from "./guest/chapters.js";
 import { hasWork, run } from "./guest/courier.js";
 import { handInScreen, timeUpScreen } from "./guest/hand-in.js";
-import { leftoverBanners, listDrawer, photoDrawer, unsavedDrawer } from "./guest/leftovers.js";
+import {
+  forgetOtherGames,
+  leftoverBanners,
+  listDrawer,
+  photoDrawer,
+  unsavedDrawer,
+} from "./guest/leftovers.js";
 import { fillFields } from "./guest/list-field.js";
 import { tendLists } from "./guest/lists.js";
 import { nameOf } from "./guest/names.js";
-import { placeNotices } from "./guest/notices.js";
 import { COLLECTING, WRITING } from "./guest/state.js";
 import { claimDrawer } from "./guest/taking-seats.js";
 import { missedDrawer, wordDrawer } from "./guest/word-drawer.js";
@@ -15,10 +22,13 @@ import { badge, message, showPage } from "./parts.js";
 import { noteRecap, recapDrawer } from "./recap.js";
 import { resultsScreen } from "./results.js";
 import { joinScreen, lobbyScreen, rulesScreen, seatDrawer } from "./seats.js";
-import { follow, refresh, table, ui } from "./table.js";
+import { follow, table } from "./shared/feed.js";
+import { refresh, ui } from "./guest/actions.js";
+import { keepAwake } from "./shared/awake.js";
+import { useAudioSession } from "./shared/sounds.js";
 import { language, t } from "./text.js";
 import { voteScreen } from "./vote.js";
-import { tickClock, writingScreen } from "./writing.js";
+import { writingScreen } from "./writing.js";
 
 const DRAWERS = {
   seat: seatDrawer,
@@ -65,13 +75,6 @@ function header(game) {
 }
 
 let shown = null;
-let chapter = null;
-
-/** What the guest had open is put away when the game moves on. A vote only interrupts it. */
-function beginChapter(next) {
-  if (next !== chapter) Object.assign(ui, { tab: null, round: null, drawer: null });
-  chapter = next;
-}
 
 function draw() {
   const { game, link } = table;
@@ -85,7 +88,8 @@ function draw() {
     shown = name;
     scrollTo(0, 0);
   }
-  if (name !== "vote") beginChapter([name, game.rounds.length, game.phase === "finished"].join());
+  followChapter(name);
+  keepAwake(table.seat !== null && !["lobby", "finished"].includes(game.phase));
   document.body.classList.toggle("busy", ui.isBusy);
   noteRecap(game);
   const warning =
@@ -97,12 +101,14 @@ function draw() {
     drawer,
   );
   fillFields();
-  placeNotices();
 }
 
-follow(draw, hasWork, () => {
+function onNews() {
+  forgetOtherGames();
   tendLists();
   run();
-});
+}
+
+useAudioSession("ambient");
+follow({ path: "/api/table", bearer: token, draw, hasWork, onNews });
 addEventListener("storage", () => document.hidden || draw());
-tickClock(draw);

@@ -132,7 +132,14 @@ function drawFind(pen, find, image, y) {
 
 /** A PNG, as a Blob. */
 export async function drawPoster(recap, headline) {
-  const { standings, finds } = recap;
+  const { standings } = recap;
+  const awards = (recap.awards ?? []).map((award) => ({
+    ...award,
+    text: award.title,
+    name: `${award.name} · ${award.line}`,
+  }));
+  const finds = [...awards, ...recap.finds];
+  const titles = [awards.length && "awards", recap.finds.length && "phone-finds"].filter(Boolean);
   const orNothing = (promise) => promise.catch(() => null);
   await Promise.all(
     [500, 800].map((weight) => orNothing(document.fonts.load(`${weight} 40px Rubik`))),
@@ -142,7 +149,7 @@ export async function drawPoster(recap, headline) {
   const [emblem, ...inks] = await load(["/static/icon.svg", ...finds.map((find) => find.ink)]);
   const signatures = await load(standings.map((side) => side.signature));
   const findsTop = HEAD + CHART + 30 + ROW * standings.length;
-  const height = findsTop + (finds.length && TITLE + ROW * finds.length) + MARGIN;
+  const height = findsTop + TITLE * titles.length + ROW * finds.length + MARGIN;
   const canvas = h("canvas", { width: WIDTH, height });
   const pen = canvas.getContext("2d");
   pen.fillStyle = colour("deep");
@@ -163,11 +170,15 @@ export async function drawPoster(recap, headline) {
   standings.forEach((side, index) =>
     drawSide(pen, side, signatures[index], HEAD + CHART + 30 + ROW * (index + 0.5)),
   );
-  if (finds.length)
-    write(pen, t("phone-finds"), MARGIN, findsTop + 80, { weight: 800, ink: "mint" });
-  finds.forEach((find, index) =>
-    drawFind(pen, find, inks[index], findsTop + TITLE + ROW * (index + 0.5)),
-  );
+  let y = findsTop;
+  finds.forEach((find, index) => {
+    if (index === 0 || index === awards.length) {
+      write(pen, t(titles.shift()), MARGIN, y + 80, { weight: 800, ink: "mint" });
+      y += TITLE;
+    }
+    drawFind(pen, find, inks[index], y + ROW / 2);
+    y += ROW;
+  });
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   canvas.width = 0;
   return blob;

@@ -4,7 +4,9 @@ import { signatureOf } from "./guest/names.js";
 import { keep, recall } from "./memory.js";
 import { drawer } from "./parts.js";
 import { recapCard as card } from "./shared/recap-card.js";
-import { ink, refresh, table } from "./table.js";
+import { ink } from "./guest/crops.js";
+import { refresh } from "./guest/actions.js";
+import { table } from "./shared/feed.js";
 import { t } from "./text.js";
 
 /** Keep the recap of a finished game current: words can still be challenged after the end. */
@@ -14,7 +16,7 @@ export function noteRecap(game) {
   const kept = stored?.id === table.recap.id ? stored : null;
   // The kiosk serves the handwriting of the game on show only.
   const inkOf = ({ round, seat, crop }) =>
-    kept?.finds.find((find) => find.crop === crop)?.ink ??
+    [...(kept?.finds ?? []), ...(kept?.awards ?? [])].find((find) => find.crop === crop)?.ink ??
     (game.id === table.recap.id ? ink(round, seat, crop) : null) ??
     null;
   const signed = ({ seats: [seat], players }) =>
@@ -25,6 +27,7 @@ export function noteRecap(game) {
     ...table.recap,
     standings: table.recap.standings.map((side) => ({ ...side, signature: signed(side) || null })),
     finds: table.recap.finds.map((find) => ({ ...find, ink: inkOf(find) })),
+    awards: table.recap.awards.map((award) => ({ ...award, ink: inkOf(award) })),
     atMs: kept?.atMs ?? Date.now(),
   };
   if (JSON.stringify(kept) !== JSON.stringify(recap)) keep("recap", recap);

@@ -1,19 +1,18 @@
 // A round's words and the standings; correcting one's own words and challenging others'.
 
 import { h } from "./dom.js";
-import { absence } from "./guest/hand-in.js";
+import { absence } from "./guest/state.js";
+import { tabOfTheMoment } from "./guest/chapters.js";
 import { nameOf } from "./guest/names.js";
-import {
-  badge,
-  button,
-  handwriting,
-  message,
-  readingButtons,
-  standingsList,
-  wordRow,
-} from "./parts.js";
+import { questionCard, waitingChanges } from "./guest/questions.js";
+import { guestStage } from "./guest/show.js";
+import { badge, button, message, standingsList, wordRow } from "./parts.js";
 import { recapCard } from "./recap.js";
-import { act, ink, refresh, roundResults, table, ui } from "./table.js";
+import { refresh, ui } from "./guest/actions.js";
+import { ink } from "./guest/crops.js";
+import { roundResults } from "./shared/fetching.js";
+import { table } from "./shared/feed.js";
+import { drumroll } from "./shared/show.js";
 import { t } from "./text.js";
 
 const ORDER = [
@@ -26,12 +25,10 @@ const ORDER = [
   "crossed_out",
   "earlier_round",
 ];
-const DOUBLE_TAP_MS = 500;
 const TABS = { mine: myWords, all: allWords, standings };
 
 function tabOnShow(game) {
-  const isOver = ["standings", "picture", "ready", "finished"].includes(game.phase);
-  return ui.tab ?? (isOver ? "standings" : "mine");
+  return ui.tab ?? tabOfTheMoment(game);
 }
 
 function openWord(round, seat, entry) {
@@ -64,29 +61,6 @@ function sheetTitle(results, seat) {
   );
 }
 
-let answeredMs = -Infinity;
-
-function question(results, word) {
-  // The next question appears under the same finger, so a double tap must not answer it.
-  const answer = (text) => {
-    if (performance.now() - answeredMs < DOUBLE_TAP_MS) return;
-    answeredMs = performance.now();
-    act("/api/correction", { round: results.round, entry: word.entry, text, was: word.text });
-  };
-  return h(
-    "section.card.question",
-    { key: `${results.round} ${word.entry}` },
-    h("h2", {}, t("phone-question")),
-    handwriting(ink(results.round, word.seat, word.crop)),
-    readingButtons(word.readings, answer),
-    button(
-      t("phone-something-else"),
-      () => openWord(results.round, word.seat, word.entry),
-      "quiet",
-    ),
-  );
-}
-
 function whyNoWords(results) {
   const stage = table.own.rounds.find(({ round }) => round === results.round)?.stage;
   return ["skipped", "by_hand"].includes(stage) ? `phone-is-${stage}` : "phone-no-words";
@@ -94,10 +68,9 @@ function whyNoWords(results) {
 
 function myWords(game, results) {
   const mine = results.words.filter((word) => word.seat === table.seat);
-  const doubt = game.may_rule && mine.find((word) => word.ask);
   const next = results.next_entry[table.seat] ?? null;
   return [
-    doubt && question(results, doubt),
+    questionCard(results),
     sheetTitle(results, table.seat),
     rows(results, mine),
     Boolean(results.extras[table.seat]) &&
@@ -155,13 +128,17 @@ function changes(results) {
       h(
         "ul.changes",
         {},
-        results.changes.map(({ text, undone }) => h("li", {}, undone ? h("s", {}, text) : text)),
+        results.changes.map(({ text, undone, waits }) =>
+          h("li", {}, waits ? `${t("phone-waits")}: ${text}` : undone ? h("s", {}, text) : text),
+        ),
       ),
     )
   );
 }
 
 function standings(game, results) {
+  if (table.show) return guestStage(table.show);
+  if (table.is_in_suspense) return drumroll();
   if (table.recap?.id === game.id) return recapCard();
   const own = game.seats[table.seat];
   const plays = own.presence === "playing";
@@ -215,13 +192,14 @@ export function resultsScreen(game) {
           scrollTo(0, 0);
         },
       },
-      t(`phone-tab-${name}`),
+      t(name === "standings" && table.show ? "setting-reveal" : `phone-tab-${name}`),
     );
   return [
     h(
       "main",
       { key: tab },
       tab !== "standings" && roundPicker(game, number),
+      results && waitingChanges(results),
       results || tab === "standings" ? TABS[tab](game, results) : message("", null, true),
     ),
     h("nav", {}, Object.keys(TABS).map(tabButton)),

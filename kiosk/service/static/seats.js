@@ -1,12 +1,13 @@
 // Taking a seat, giving a name, and waiting for the first letter.
 
 import { h } from "./dom.js";
-import { absence } from "./guest/hand-in.js";
+import { absence } from "./guest/state.js";
 import { nameOf } from "./guest/names.js";
 import { isNobodys, releaseButton, tapSeat } from "./guest/taking-seats.js";
 import { keep, recall } from "./memory.js";
 import { badge, button, drawer, message } from "./parts.js";
-import { act, refresh, table, ui } from "./table.js";
+import { act, refresh, ui } from "./guest/actions.js";
+import { table } from "./shared/feed.js";
 import { t } from "./text.js";
 
 const MAX_NAME_CHARS = 16;
@@ -147,7 +148,7 @@ export function lobbyScreen(game) {
       "main",
       {},
       own.presence === "playing" || game.phase === "finished"
-        ? message(title, t(picture ? "phone-ready-line" : "phone-look-at-kiosk"))
+        ? message(title, t(picture ? "phone-ready-line" : "phone-wait"))
         : message(absence(own)),
       seatList(game, note),
     ),

@@ -23,6 +23,6 @@ export function t(key, values = {}) {
 
 /** Why a request was refused, for a guest to read. */
 export function excuse(refusal) {
-  const key = `phone-refused-${refusal.code}`;
-  return t(key in messages ? key : "phone-refused-unavailable");
+  const key = refusal.flaw ? `phone-flaw-${refusal.flaw}` : `phone-refused-${refusal.code}`;
+  return t(key in messages ? key : "phone-refused-unavailable", refusal);
 }

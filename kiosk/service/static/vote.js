@@ -3,7 +3,9 @@
 import { h } from "./dom.js";
 import { badge, button, handwriting } from "./parts.js";
 import { tally } from "./shared/tally.js";
-import { act, ink, table } from "./table.js";
+import { act } from "./guest/actions.js";
+import { ink } from "./guest/crops.js";
+import { table } from "./shared/feed.js";
 import { t } from "./text.js";
 
 function exhibits(game, vote) {

@@ -1,31 +1,28 @@
 // The letter, the time, and the list that a guest types in place of a sheet.
 
 import { h } from "./dom.js";
-import { absence } from "./guest/hand-in.js";
 import { listField } from "./guest/list-field.js";
 import { currentList } from "./guest/lists.js";
-import { here } from "./guest/state.js";
+import { absence, here } from "./guest/state.js";
 import { keep, recall } from "./memory.js";
 import { button } from "./parts.js";
 import { dial, WARNING_S } from "./shared/dial.js";
-import { act, refresh, secondsLeft, table } from "./table.js";
+import { act, refresh } from "./guest/actions.js";
+import { secondsLeft, table } from "./shared/feed.js";
 import { t } from "./text.js";
 
-/** Call `draw` whenever the seconds on show change. */
-export function tickClock(draw) {
-  let shownS = null;
-  setInterval(() => {
-    const leftS = table.is_running ? Math.ceil(secondsLeft()) : null;
-    if (leftS === shownS) return;
-    // A browser refuses to vibrate until the page has been touched.
-    const mayBuzz = table.game.phase === "countdown" && navigator.userActivation?.hasBeenActive;
-    if (mayBuzz && leftS === WARNING_S) navigator.vibrate?.(120);
-    shownS = leftS;
-    draw();
-  }, 100);
+let shownS = null;
+
+function buzzNearTheEnd(game) {
+  const leftS = Math.ceil(secondsLeft());
+  // A browser refuses to vibrate until the page has been touched.
+  const mayBuzz = game.phase === "countdown" && navigator.userActivation?.hasBeenActive;
+  if (mayBuzz && leftS === WARNING_S && leftS !== shownS) navigator.vibrate?.(120);
+  shownS = leftS;
 }
 
 export function writingScreen(game) {
+  buzzNearTheEnd(game);
   const seat = game.seats[table.seat];
   const plays = seat.stage !== null && seat.stage !== "absent";
   const text = currentList()?.text ?? "";

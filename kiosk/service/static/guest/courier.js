@@ -2,7 +2,8 @@
 
 import { pause, Refusal, request } from "../api.js";
 import { shrink } from "../photo.js";
-import { catchUp, refresh } from "../table.js";
+import { caughtUp, table } from "../shared/feed.js";
+import { refresh } from "./actions.js";
 import { allLists, changeList, isOwed, listAt, takeBack } from "./lists.js";
 import {
   amendPhoto,
@@ -13,11 +14,12 @@ import {
   notePhoto,
   troubleWithPhoto,
 } from "./photo-note.js";
-import { isInPlay, isSamePlace, ownRound, ownSeat, PHOTO_IS_IN, table } from "./state.js";
+import { isInPlay, isSamePlace, ownRound, ownSeat, PHOTO_IS_IN } from "./state.js";
 
 /**
  * @typedef {import("./state.js").Place} Place
  * @typedef {import("./lists.js").List} List
+ * @typedef {import("../shared/types.js").Refusal} Cause
  *
  * @typedef {object} Errand
  * @property {string} path
@@ -25,7 +27,7 @@ import { isInPlay, isSamePlace, ownRound, ownSeat, PHOTO_IS_IN, table } from "./
  * @property {number} timeoutS
  * @property {() => void} [onStart]
  * @property {() => void} onTaken
- * @property {(code: string) => void} onRefused
+ * @property {(refusal: Cause) => void} onRefused
  */
 
 const LIST_TIMEOUT_S = 8;
@@ -112,12 +114,12 @@ export async function run() {
     errand.onTaken();
     // The guest is shown the outcome together with the table that it has led to.
     isAnswered = true;
-    await catchUp();
+    await caughtUp();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { code, retryS } = /** @type {Refusal & {code: string, retryS: number}} */ (error);
-    if (WORTH_RETRYING.includes(code)) await pause(retryS);
-    else errand.onRefused(code);
+    const refusal = /** @type {Refusal & Cause} */ (error);
+    if (WORTH_RETRYING.includes(refusal.code)) await pause(refusal.retryS);
+    else errand.onRefused(refusal);
   } finally {
     underWay = null;
     isAnswered = false;
@@ -166,7 +168,7 @@ function listErrand(list, path, receipt) {
       changeList(list, { [receipt]: list.text, seat: table.seat, isWanted: false });
       if (receipt === "sent" && isSamePlace(lastPhoto() ?? list, list)) forgetPhoto();
     },
-    onRefused: (code) => takeBack(list, code),
+    onRefused: ({ code }) => takeBack(list, code),
   };
 }
 

@@ -4,8 +4,9 @@ import { h } from "../dom.js";
 import { button, message } from "../parts.js";
 import { askForPhotos } from "../photo.js";
 import { seatList } from "../seats.js";
-import { act, refresh } from "../table.js";
+import { table } from "../shared/feed.js";
 import { excuse, t } from "../text.js";
+import { act, refresh } from "./actions.js";
 import {
   cancel,
   isSending,
@@ -17,11 +18,11 @@ import {
 } from "./courier.js";
 import { listField } from "./list-field.js";
 import { cancelChange, changeList, commit, isOwed, listAt } from "./lists.js";
-import { here, isSamePlace, ownSeat, PHOTO_IS_IN, table } from "./state.js";
+import { absence, here, isSamePlace, ownSeat, PHOTO_IS_IN } from "./state.js";
 
 /**
  * @typedef {import("./lists.js").List} List
- * @typedef {import("./state.js").Seat} Seat
+ * @typedef {import("../shared/types.js").Seat} Seat
  */
 
 const IS_IN = [...PHOTO_IS_IN, "typed"];
@@ -86,14 +87,6 @@ function headline(list, seat) {
 }
 
 /**
- * Why this seat has no part in the round.
- * @param {Seat} seat
- */
-export function absence(seat) {
-  return t(seat.presence === "playing" ? "phone-next-letter" : `phone-you-${seat.presence}`);
-}
-
-/**
  * @param {List} list
  * @param {Seat} seat
  */
@@ -102,7 +95,7 @@ function troubles(list, seat) {
   const photo = photoTrouble();
   const fate = photo && isSamePlace(photo, list) ? photo.fate : null;
   if (fate === "photo") {
-    return trouble(photo?.refusal ? excuse({ code: photo.refusal }) : t("phone-photo-lost"));
+    return trouble(photo?.refusal ? excuse(photo.refusal) : t("phone-photo-lost"));
   }
   const isKept = fate === "retake" || (seat.problem && IS_IN.includes(seat.stage ?? ""));
   const cause = t(seat.problem ? `phone-${seat.problem}` : "phone-fate-retake", list);
@@ -183,7 +176,7 @@ function editor(list, seat) {
   const isUntouched = list.edit === list.text;
   return h(
     "main",
-    { key: "editor" },
+    { key: "editor", "data-back": true, onclose: close },
     h("h1", {}, t("phone-list"), " · ", list.letter),
     listField(list, "edit", { onChange: () => refresh() }),
     trouble(list.refusal && excuse({ code: list.refusal })),
@@ -226,7 +219,7 @@ export function timeUpScreen() {
   return h(
     "main",
     {},
-    message(t("phone-time-up"), t("phone-look-at-kiosk")),
+    message(t("phone-time-up"), t("phone-wait")),
     text && h("p.typed", {}, text),
   );
 }

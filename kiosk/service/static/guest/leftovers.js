@@ -3,14 +3,15 @@
 
 import { h } from "../dom.js";
 import { button, drawer } from "../parts.js";
-import { act, refresh } from "../table.js";
+import { table } from "../shared/feed.js";
 import { excuse, t } from "../text.js";
+import { act, refresh } from "./actions.js";
 import { photoTrouble, run } from "./courier.js";
 import { listField } from "./list-field.js";
-import { allLists, changeList, commit, hasChange, isOwed, listAt } from "./lists.js";
-import { forgetPhoto } from "./photo-note.js";
-import { isInPlay, ownRound, table } from "./state.js";
-import { dropWord, unsavedWord } from "./unsaved-word.js";
+import { allLists, changeList, commit, dropLists, hasChange, isOwed, listAt } from "./lists.js";
+import { forgetPhoto, lastPhoto } from "./photo-note.js";
+import { isInPlay, ownRound } from "./state.js";
+import { dropWords, unsavedWord } from "./unsaved-word.js";
 
 /**
  * @typedef {import("./lists.js").List} List
@@ -39,8 +40,21 @@ function fateOf(list) {
 }
 
 /**
+ * Nothing can be done about a game that is gone. Only a list that was lost by its being cut short
+ * is told of, in the lobby that follows.
+ */
+export function forgetOtherGames() {
+  const { id } = table.game;
+  const isNews = (/** @type {List} */ list) =>
+    id === null && list.game !== table.recap?.id && (isOwed(list) || hasChange(list));
+  dropLists((list) => list.game !== id && !isNews(list));
+  dropWords((word) => word.game !== id);
+  if (lastPhoto() && lastPhoto()?.game !== id) forgetPhoto();
+}
+
+/**
  * @param {string} text
- * @param {object} opens
+ * @param {{kind: string}} opens
  */
 function banner(text, opens) {
   const onclick = () => refresh({ drawer: opens });
@@ -141,16 +155,15 @@ export function unsavedDrawer() {
   const word = unsavedWord();
   if (!word) return null;
   const letGoOfWord = () => {
-    dropWord();
+    dropWords((each) => each === word);
     close();
   };
-  const mayGoOn = word.game === table.game.id && table.game.may_rule;
   return drawer(
     t("phone-fate-word", { word: word.typed }),
     close,
-    mayGoOn
+    table.game.may_rule
       ? button(t("phone-go-on"), () => refresh({ drawer: word.drawer }), "main")
-      : word.game === table.game.id && h("p.hint", {}, t("phone-fate-word-line")),
+      : h("p.hint", {}, t("phone-fate-word-line")),
     button(t("phone-do-without"), letGoOfWord),
   );
 }

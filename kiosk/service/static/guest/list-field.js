@@ -1,9 +1,9 @@
 // The field in which a list is typed. It shows the stored list, whichever tab last changed that.
 
 import { h } from "../dom.js";
+import { table } from "../shared/feed.js";
 import { t } from "../text.js";
 import { changeList, listAt } from "./lists.js";
-import { table } from "./state.js";
 
 /**
  * What each field held when it last agreed with the stored list.

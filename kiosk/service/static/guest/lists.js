@@ -2,7 +2,8 @@
 // and none is deleted until the kiosk has it or the guest has let it go.
 
 import { keep, recall } from "../memory.js";
-import { here, isInPlay, isSamePlace, ownRound, ownSeat, table, WRITING } from "./state.js";
+import { table } from "../shared/feed.js";
+import { here, isInPlay, isSamePlace, ownRound, ownSeat, WRITING } from "./state.js";
 
 /**
  * @typedef {object} Contents
@@ -120,16 +121,12 @@ export function tendLists() {
       changeList(list, { isSettled: true });
     }
   }
-  const isDone = (/** @type {List} */ list) =>
-    list.game !== table.game.id &&
-    !hasChange(list) &&
-    (list.isSettled || list.text.trim() === (list.sent ?? "").trim());
-  if (allLists().some(isDone)) {
-    keep(
-      "lists",
-      allLists().filter((list) => !isDone(list)),
-    );
-  }
+}
+
+/** @param {(list: List) => boolean} isDone */
+export function dropLists(isDone) {
+  const kept = allLists().filter((list) => !isDone(list));
+  if (kept.length < allLists().length) keep("lists", kept);
 }
 
 /**

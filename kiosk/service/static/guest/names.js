@@ -1,8 +1,8 @@
 // A seat's name: as it was typed, or else in its player's own handwriting.
 
 import { h } from "../dom.js";
-import { signature } from "../table.js";
-import { table } from "./state.js";
+import { table } from "../shared/feed.js";
+import { signature } from "./crops.js";
 
 /**
  * @param {number} number

@@ -10,7 +10,7 @@ import { ownRound, ownSeat, PHOTO_IS_IN } from "./state.js";
  * @property {string} [before] The seat's `photo` mark when it was taken.
  * @property {string} [replaces] The mark of the sheet that was in then, if one was.
  * @property {boolean} [isThere] The kiosk has received it.
- * @property {string} [refusal]
+ * @property {import("../shared/types.js").Refusal} [refusal]
  *
  * @typedef {Place & Details} Note
  */

@@ -1,53 +1,9 @@
-// The table as the service describes it in /openapi.json, as far as these scripts use it.
+// Where this phone's seat stands in the game.
 
-import { table as untypedTable, ui as untypedUi } from "../table.js";
+import { table } from "../shared/feed.js";
+import { t } from "../text.js";
 
-/**
- * @typedef {object} Seat
- * @property {string} name
- * @property {boolean} is_named
- * @property {string | null} signature
- * @property {"playing" | "sitting_out" | "left"} presence
- * @property {boolean} has_phone
- * @property {string | null} stage
- * @property {string | null} problem
- * @property {boolean} is_doubted
- * @property {boolean} may_hand_in
- *
- * @typedef {object} Game
- * @property {string | null} id
- * @property {string} language
- * @property {string} phase
- * @property {number} round
- * @property {string | null} letter
- * @property {Seat[]} seats
- * @property {boolean} has_room
- * @property {boolean} may_rule
- * @property {{round: number, letter: string}[]} rounds
- *
- * @typedef {object} OwnRound
- * @property {number} round
- * @property {string} letter
- * @property {boolean} is_revealed
- * @property {string} stage
- * @property {string} photo
- * @property {string} sheet
- * @property {"waiting" | "admitted" | "left_out" | "nothing_new" | null} late
- *
- * @typedef {object} Table
- * @property {Game} game
- * @property {number | null} seat
- * @property {boolean} has_camera
- * @property {{rounds: OwnRound[], may_enter_round: boolean, may_release: boolean} | null} own
- * @property {"up" | "down" | "token"} link
- *
- * @typedef {{game: string | null, round: number, letter: string}} Place A round of one game.
- */
-
-export const table = /** @type {Table} */ (/** @type {unknown} */ (untypedTable));
-
-/** @type {{tab: string | null, drawer: {kind: string} | null}} */
-export const ui = untypedUi;
+/** @typedef {{game: string | null, round: number, letter: string}} Place A round of one game. */
 
 export const WRITING = ["count_in", "countdown", "paused"];
 export const COLLECTING = ["hand_in", "reading"];
@@ -93,4 +49,12 @@ export function isInPlay(place) {
 export function ownRound(place) {
   const game = table.game.id;
   return table.own?.rounds.find(({ round, letter }) => isSamePlace(place, { game, round, letter }));
+}
+
+/**
+ * Why this seat has no part in the round.
+ * @param {import("../shared/types.js").Seat} seat
+ */
+export function absence(seat) {
+  return t(seat.presence === "playing" ? "phone-next-letter" : `phone-you-${seat.presence}`);
 }

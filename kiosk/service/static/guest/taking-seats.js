@@ -2,19 +2,19 @@
 
 import { h } from "../dom.js";
 import { badge, button, drawer } from "../parts.js";
-import { act, refresh } from "../table.js";
+import { table } from "../shared/feed.js";
 import { t } from "../text.js";
+import { act, refresh } from "./actions.js";
 import { nameOf, signatureOf } from "./names.js";
-import { table } from "./state.js";
 
-/** @typedef {import("./state.js").Game} Game */
+/** @typedef {import("../shared/types.js").Game} Game */
 
 const close = () => refresh({ drawer: null });
 
 /**
  * Whether nobody can be playing this seat on paper.
  * @param {Game} game
- * @param {import("./state.js").Seat} seat
+ * @param {import("../shared/types.js").Seat} seat
  */
 export function isNobodys(game, seat) {
   return game.phase === "lobby" && !seat.is_named && !seat.signature;

@@ -1,7 +1,8 @@
 // A correction or a missed word that is half typed. It outlasts a reload, a vote and a new round.
 
 import { keep, recall } from "../memory.js";
-import { table, ui } from "./state.js";
+import { table } from "../shared/feed.js";
+import { ui } from "./actions.js";
 
 /**
  * @typedef {{kind: string, round: number, seat?: number, entry?: number}} Opened A drawer.
@@ -27,13 +28,10 @@ export function unsavedWord() {
   return all().find((word) => !isFor(word, ui.drawer));
 }
 
-/** Let go of the word that `unsavedWord` gives. */
-export function dropWord() {
-  const dropped = unsavedWord();
-  keep(
-    "unsaved",
-    all().filter((word) => word !== dropped),
-  );
+/** @param {(word: Unsaved) => boolean} isDone */
+export function dropWords(isDone) {
+  const kept = all().filter((word) => !isDone(word));
+  if (kept.length < all().length) keep("unsaved", kept);
 }
 
 /**

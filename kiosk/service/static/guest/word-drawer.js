@@ -2,28 +2,34 @@
 
 import { h } from "../dom.js";
 import { badge, button, drawer, handwriting, wordField } from "../parts.js";
-import { act, ink, offersOn, refresh, roundResults } from "../table.js";
+import { table } from "../shared/feed.js";
+import { fetched, roundResults } from "../shared/fetching.js";
 import { t } from "../text.js";
-import { table, ui } from "./state.js";
+import { act, refresh, ui } from "./actions.js";
+import { ink } from "./crops.js";
 import { wordHolder } from "./unsaved-word.js";
 
 /**
  * @typedef {{kind: string, round: number, seat: number, entry: number, reason?: string}} Opened
- * @typedef {{seat: number, entry: number, text: string, crop: string | null, status: string}} Word
+ * @typedef {{seat: number, entry: number, text: string, crop: string | null, status: string | null}} Word
  * @typedef {{words: Word[], shared: [number, number][][]}} Results
- *
- * @typedef {object} Offer
- * @property {string} key
- * @property {string} kind
- * @property {string} label
- * @property {string[]} words
- * @property {boolean} needs_text
- * @property {boolean} is_vote
+ * @typedef {import("../shared/types.js").Offer} Offer
  */
 
 const REASONS = ["not_there", "copied", "not_a_word"];
 
 const close = () => refresh({ drawer: null });
+
+/**
+ * What this seat may do about an entry. The last answer stands in until a newer one has come.
+ * @param {number} round
+ * @param {number} seat
+ * @param {number} entry
+ */
+export function offersOn(round, seat, entry) {
+  const path = `/api/rounds/${round}/offers/${seat}/${entry}?game=${table.game.id}`;
+  return /** @type {Offer[] | undefined} */ (fetched(path));
+}
 
 /**
  * Send what a drawer is for. Its typed text is let go only once the kiosk has taken the action.
@@ -123,11 +129,9 @@ function exhibits(round, results, word) {
  */
 export function wordDrawer(_game, opened) {
   const { round, seat, entry } = opened;
-  /** @type {Results | null} */
   const results = roundResults(round);
   const word = results?.words.find((each) => each.seat === seat && each.entry === entry);
   if (!results || !word) return null;
-  /** @type {Offer[] | undefined} */
   const offers = offersOn(round, seat, entry);
   const votes = offers?.filter((offer) => offer.is_vote) ?? [];
   const parts = [
@@ -138,7 +142,7 @@ export function wordDrawer(_game, opened) {
     word.text,
     close,
     exhibits(round, results, word),
-    offers?.length === 0 && h("p.hint", {}, t(`status-${word.status}`)),
+    offers?.length === 0 && word.status && h("p.hint", {}, t(`status-${word.status}`)),
     ui.tab === "mine" ? parts : parts.reverse(),
   );
 }

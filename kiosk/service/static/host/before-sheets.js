@@ -4,28 +4,30 @@ import { h } from "../dom.js";
 import { keep, recall } from "../memory.js";
 import { message } from "../parts.js";
 import { dial } from "../shared/dial.js";
+import { redraw, secondsLeft } from "../shared/feed.js";
 import { t } from "../text.js";
-import { alphabet, controlsOf, fold } from "./controls.js";
-import { redraw, secondsLeft, ui } from "./link.js";
+import { alphabet, fold } from "./controls.js";
 import { isHeld, use } from "./orders.js";
+import { controlsOf, ui } from "./state.js";
 
 /** @import { Update } from "./types.js" */
 
 /** For a group that uses the box's cards, and perhaps its hourglass. */
 function letterCards() {
   const [timed, untimed] = controlsOf("letter");
-  const hasHourglass = recall("own-hourglass") === true;
+  const hasHourglass = untimed && recall("own-hourglass") === true;
   const onchange = () => {
     keep("own-hourglass", !hasHourglass);
     redraw();
   };
   return [
-    h(
-      "label.tick",
-      {},
-      h("input", { type: "checkbox", checked: hasHourglass, onchange }),
-      untimed.label,
-    ),
+    untimed &&
+      h(
+        "label.tick",
+        {},
+        h("input", { type: "checkbox", checked: hasHourglass, onchange }),
+        untimed.label,
+      ),
     alphabet(timed.label, (letter) => ({
       disabled: !timed.choices.some(({ value }) => value === letter),
       "aria-disabled": isHeld() && "true",
@@ -39,10 +41,12 @@ if (recall("own-cards")) ui.unfolded.add("letter");
 /** @param {Update} update */
 export function ready({ game }) {
   const [pick] = controlsOf("letter");
+  const mayDeal = controlsOf("main").length > 0;
   keep("own-cards", ui.unfolded.has("letter"));
   return [
     message(t("picture", { number: game.picture }), t("screen-put-up")),
-    pick && h("div.cards", {}, fold("letter", pick.label, letterCards)),
+    pick &&
+      h("div.cards.stack", {}, mayDeal ? fold("letter", pick.label, letterCards) : letterCards()),
   ];
 }
 

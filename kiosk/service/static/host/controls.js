@@ -2,9 +2,10 @@
 
 import { h } from "../dom.js";
 import { badge, button, handwriting } from "../parts.js";
+import { redraw } from "../shared/feed.js";
 import { t } from "../text.js";
-import { picture, redraw, table, ui } from "./link.js";
 import { isHeld, open, send, use } from "./orders.js";
+import { controlsOf, image, ui } from "./state.js";
 
 /** @import { Control, Drawer, Panel } from "./types.js" */
 
@@ -12,16 +13,7 @@ const MAX_TEXT_CHARS = 80;
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /**
- * @param {string} name
- * @param {number | null} seat
- * @returns {Control[]}
- */
-export function controlsOf(name, seat = null) {
-  return table.update?.panels.find((x) => x.name === name && x.seat === seat)?.controls ?? [];
-}
-
-/**
- * A button that takes no click while the page is held.
+ * A button that takes no click while an order is on its way.
  * @param {unknown} label
  * @param {() => unknown} onclick
  * @param {string} style
@@ -44,7 +36,7 @@ export function draw(control, style = "plain", then = null) {
   if (control.takes === "counts") return countsForm(control);
   const label = [
     control.seat !== null && badge(control.seat),
-    handwriting(picture(control.crop)),
+    handwriting(image(control.crop)),
     h("span", {}, control.label, control.note && h("small", {}, control.note)),
   ];
   const ask = () => open({ kind: "confirm", control });
@@ -192,7 +184,7 @@ export function fold(name, heading, content) {
 export function promptCard(panel, extra) {
   return h(
     "section.card.prompt",
-    { key: `${panel.name} ${panel.seat}`, "aria-label": panel.title },
+    { key: JSON.stringify([panel.name, panel.seat, panel.exhibits]), "aria-label": panel.title },
     h("h2", {}, panel.seat !== null && badge(panel.seat), panel.title),
     panel.subtitle && h("p.hint", {}, panel.subtitle),
     panel.exhibits.length > 0 && h("ul.evidence", {}, panel.exhibits.map(exhibit)),
@@ -207,7 +199,7 @@ export function promptCard(panel, extra) {
 
 /** @param {Panel["exhibits"][0]} shown */
 export function exhibit({ seat, text, picture: name, about }) {
-  const source = picture(name);
+  const source = image(name);
   /** @type {Drawer} */
   const closer = about.length
     ? { kind: "about", about }

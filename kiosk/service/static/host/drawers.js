@@ -2,12 +2,14 @@
 
 import { h } from "../dom.js";
 import { drawer } from "../parts.js";
+import { fetched } from "../shared/fetching.js";
 import { t } from "../text.js";
-import { controlsOf, draw, exhibit, fold, guarded } from "./controls.js";
-import { fetched, picture, ui } from "./link.js";
+import { draw, exhibit, fold, guarded } from "./controls.js";
 import { open, use } from "./orders.js";
+import { poster } from "./results.js";
 import { invitation, players, settings } from "./setting-up.js";
 import { listForm, sheetButtons } from "./sheets.js";
+import { controlsOf, image, ui } from "./state.js";
 
 /** @import { Control, Drawer, Panel, Update } from "./types.js" */
 
@@ -29,7 +31,7 @@ function group({ name, title, controls }) {
 }
 
 /** @returns {Panel[]} Those of the word or sheet whose drawer is open. */
-export function drawerPanels() {
+function drawerPanels() {
   if (ui.drawer?.kind !== "about") return [];
   const query = new URLSearchParams(ui.drawer.about.map((number) => ["about", String(number)]));
   return /** @type {Panel[] | undefined} */ (fetched(`/api/host/panels?${query}`)) ?? [];
@@ -56,7 +58,7 @@ function aboutContent() {
 function enlarged(name) {
   const query = new URLSearchParams({ name, whole: "true" });
   const whole = /** @type {Record<string, string>} */ (fetched(`/api/host/pictures?${query}`));
-  const source = whole?.[name] ?? picture(name);
+  const source = whole?.[name] ?? image(name);
   return source && h("img.photo", { src: source, alt: t("phone-handwriting") });
 }
 
@@ -95,6 +97,8 @@ function content(update, opened) {
       return [t("menu-settings"), settings()];
     case "invite":
       return [t("menu-phones"), invitation(update)];
+    case "last-game":
+      return [t("phone-last-recap"), poster(update)];
     case "undo":
       return [t("menu-undo"), buttons(controlsOf("undo"))];
     case "player": {

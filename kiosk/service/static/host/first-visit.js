@@ -2,11 +2,12 @@
 
 import { h } from "../dom.js";
 import { keep, recall } from "../memory.js";
+import { ask, caughtUp, redraw } from "../shared/feed.js";
 import { browserLanguage, t } from "../text.js";
-import { controlsOf, guarded } from "./controls.js";
-import { ask, caughtUp, redraw } from "./link.js";
+import { guarded } from "./controls.js";
 import { apologise, hold, send } from "./orders.js";
 import { keepDraft } from "./sheets.js";
+import { controlsOf } from "./state.js";
 
 /**
  * @import { Refusal, Update } from "./types.js"

@@ -3,12 +3,13 @@
 import { pause } from "../api.js";
 import { toast } from "../parts.js";
 import { shrink } from "../photo.js";
+import { ask, caughtUp, redraw } from "../shared/feed.js";
+import { forget } from "../shared/fetching.js";
 import { excuse, t } from "../text.js";
-import { ask, caughtUp, forget, redraw, ui } from "./link.js";
+import { ui } from "./state.js";
 
 /** @import { Control, Drawer, Refusal } from "./types.js" */
 
-const DOUBLE_CLICK_MS = 400;
 const UPLOAD_TIMEOUT_S = 150;
 
 let queue = Promise.resolve(true);
@@ -17,15 +18,15 @@ let holds = 0;
 /** The seats whose sheets are on their way; null stands for a photo of the table. */
 export const sending = /** @type {(number | null)[]} */ ([]);
 
-/** While this lasts, buttons take no click: it was meant for what stood there before. */
+/** While an order is on its way, buttons take no click. */
 export function isHeld() {
   return holds > 0;
 }
 
-/** @param {Promise<unknown>} [work] The hold lasts for this too. */
+/** @param {Promise<unknown>} work */
 export async function hold(work) {
   holds += 1;
-  await Promise.allSettled([work, pause(DOUBLE_CLICK_MS / 1000)]);
+  await Promise.allSettled([work]);
   holds -= 1;
   redraw();
 }
@@ -34,7 +35,6 @@ export async function hold(work) {
 export function open(drawer) {
   ui.drawer = drawer;
   forget("/api/host/");
-  hold();
   redraw();
 }
 
@@ -97,7 +97,7 @@ export async function upload(control, files) {
   for (const file of seat === null ? files : files.slice(0, 1)) {
     await uploadOne(control, file).catch((/** @type {Refusal} */ refusal) => {
       if (refusal.code !== "bad_input" && refusal.code !== "too_large") apologise(refusal);
-      else toast(`${t("host-unusable")} ${refusal.message}`, { isError: true });
+      else toast(`${file.name}: ${excuse(refusal)}`, { isError: true });
     });
   }
   await caughtUp();

@@ -3,20 +3,24 @@
 import { h } from "../dom.js";
 import { keep } from "../memory.js";
 import { button, message, showPage } from "../parts.js";
+import { keepAwake } from "../shared/awake.js";
+import { caughtUp, follow } from "../shared/feed.js";
+import { drumroll } from "../shared/show.js";
 import { tally } from "../shared/tally.js";
 import { language, t } from "../text.js";
 import { ready, rules, sand } from "./before-sheets.js";
-import { controlsOf, draw, followFields, guarded, promptCard } from "./controls.js";
-import { drawerPanels, openDrawer } from "./drawers.js";
+import { draw, followFields, guarded, promptCard } from "./controls.js";
+import { openDrawer } from "./drawers.js";
 import { greet, totalsCard } from "./first-visit.js";
-import { caughtUp, follow, secondsLeft, table, ui } from "./link.js";
-import { hold, open } from "./orders.js";
-import { earlierRounds, recap, standings, words } from "./results.js";
+import { open } from "./orders.js";
+import { earlierRounds, ending, standings, words } from "./results.js";
 import { lobby } from "./setting-up.js";
 import { sheets } from "./sheets.js";
+import { goOnAfterAWord, hostStage, paceButtons } from "./show.js";
 import { sound } from "./sounds.js";
+import { controlsOf, hostToken, table, ui } from "./state.js";
 
-/** @import { Update } from "./types.js" */
+/** @import { Control, Update } from "./types.js" */
 
 /** @type {Record<string, (update: Update) => unknown>} */
 const SCREENS = {
@@ -29,16 +33,22 @@ const SCREENS = {
   sand,
   "time-up": () => message(t("phone-time-up"), t("screen-explain-time_up")),
   sheets: (update) => [prompts(update), sheets(update)],
+  show: (update) =>
+    update.show && !isPrompting(update)
+      ? hostStage(update.show)
+      : h("div.centred", {}, prompts(update)),
+  // The words are still secret, for the host too.
+  question: (update) => h("div.centred", {}, prompts(update)),
   words: (update) => [
     beside(update, prompts(update), words(update)),
     earlierRounds(update, update.game.round),
   ],
-  finished: (update) => [beside(update, prompts(update), recap(update)), earlierRounds(update)],
+  finished: (update) => [prompts(update), ending(update), earlierRounds(update)],
 };
 
 /** @param {string} phase */
 function screenOf(phase) {
-  if (["lobby", "rules", "finished"].includes(phase)) return phase;
+  if (["lobby", "rules", "question", "show", "finished"].includes(phase)) return phase;
   if (["picture", "ready"].includes(phase)) return "ready";
   if (["count_in", "countdown", "paused"].includes(phase)) return "sand";
   if (["hand_in", "reading"].includes(phase)) return "sheets";
@@ -50,7 +60,12 @@ function screenOf(phase) {
  * @param {unknown[]} content
  */
 function beside(update, ...content) {
-  return h("div.beside", {}, h("div.stack", {}, content), standings(update));
+  return h("div.beside", {}, standings(update), h("div.stack", {}, content));
+}
+
+/** @param {Update} update */
+function isPrompting({ game, show }) {
+  return Boolean(game.vote) || Boolean(show?.is_stopped && controlsOf("prompt-approval").length);
 }
 
 /** @param {Update} update */
@@ -62,7 +77,7 @@ function prompts({ panels, game: { vote, seats } }) {
 }
 
 /** @param {Update} update */
-function header({ game }) {
+function header({ game, recap }) {
   const isOn = game.phase !== "lobby" && game.phase !== "finished";
   const title = t("phone-round-of", { number: game.round + 1, count: game.round_count });
   return h(
@@ -70,17 +85,26 @@ function header({ game }) {
     {},
     h("span.brand", {}, isOn ? title : "Kaleidos"),
     controlsOf("undo").length > 0 && button(t("menu-undo"), () => open({ kind: "undo" }), "slim"),
+    game.phase === "lobby" &&
+      recap &&
+      button(t("phone-last-recap"), () => open({ kind: "last-game" }), "slim"),
     game.phase !== "lobby" && button(t("menu-title"), () => open({ kind: "game" }), "slim"),
   );
 }
 
 function footer() {
-  const drawn = (/** @type {string} */ name, /** @type {string} */ style) =>
-    controlsOf(name).map((control) => draw(control, style));
-  return [
-    h("div.lesser", {}, drawn("moment", "quiet")),
-    h("footer", {}, drawn("without", "plain"), drawn("main", "main")),
-  ];
+  if (table.show) return h("footer", {}, !isPrompting(table) && paceButtons(table.show));
+  const drawn = (/** @type {Control[]} */ controls, /** @type {string} */ style) =>
+    controls.map((control) => draw(control, style));
+  const rematch = controlsOf("moment").filter(({ name }) => name === "rematch");
+  const lesser = controlsOf("moment").filter((control) => !rematch.includes(control));
+  return h(
+    "footer",
+    {},
+    h("div.lesser", {}, drawn(lesser, "quiet")),
+    drawn([...controlsOf("without"), ...rematch], "plain"),
+    drawn(controlsOf("main"), "main"),
+  );
 }
 
 function tokenScreen() {
@@ -102,54 +126,49 @@ function tokenScreen() {
   );
 }
 
-let before = { chapter: "", prompts: "", buttons: "", hasVote: false };
+let before = { chapter: "", prompts: "", hasVote: false };
 
 /**
- * When the game moves on, drawers close. A click on its way must meet no new button either.
+ * When the game moves on, drawers close.
  * @param {Update} update
  */
 function noteChanges({ game, panels }) {
-  const asked = panels.filter(({ name }) => name.startsWith("prompt-"));
-  const pressed = panels.filter(({ name }) => ["main", "without", "undo"].includes(name));
-  const keys = [...asked, ...pressed, ...drawerPanels()].map(({ controls }) => controls[0]?.key);
   const now = {
     chapter: [game.id, game.round, screenOf(game.phase)].join(),
-    prompts: asked.map(({ name }) => name).join(),
-    buttons: keys.join(),
+    prompts: panels.flatMap(({ name }) => (name.startsWith("prompt-") ? name : [])).join(),
     hasVote: game.vote !== null,
   };
   const hasMovedOn = now.chapter !== before.chapter;
   if (hasMovedOn || (now.hasVote && !before.hasVote)) ui.drawer = null;
   if (hasMovedOn || (now.prompts && now.prompts !== before.prompts)) scrollTo(0, 0);
-  if (before.chapter && (hasMovedOn || now.buttons !== before.buttons)) hold();
   before = now;
 }
 
 function drawPage() {
-  const { update, link } = table;
   if (!language) return;
-  if (link === "token") return showPage(tokenScreen(), null);
-  if (!update) return showPage(h("main", {}, message(t("host-offline"), null, true)), null);
-  noteChanges(update);
-  greet(update);
-  sound(update);
-  const name = screenOf(update.game.phase);
+  if (table.link === "token") return showPage(tokenScreen(), null);
+  if (!table.game) return showPage(h("main", {}, message(t("host-offline"), null, true)), null);
+  noteChanges(table);
+  goOnAfterAWord();
+  greet(table);
+  sound(table);
+  keepAwake(!["lobby", "finished"].includes(table.game.phase));
+  const name = screenOf(table.game.phase);
   const page = [
-    header(update),
-    link === "down" && h("p.offline", { role: "alert" }, t("host-offline")),
-    update.warnings.map((line) => h("p.warning", {}, line)),
-    h("main", { key: name, "data-phase": update.game.phase }, SCREENS[name](update)),
-    footer(),
+    header(table),
+    table.link === "down" && h("p.offline", { role: "alert" }, t("host-offline")),
+    table.warnings.map((line) => h("p.warning", {}, line)),
+    h(
+      "main",
+      { key: name, "data-phase": table.game.phase },
+      table.is_in_suspense ? drumroll() : SCREENS[name](table),
+    ),
+    !table.is_in_suspense && footer(),
   ];
-  showPage(page, ui.drawer && openDrawer(update, ui.drawer));
+  showPage(page, ui.drawer && openDrawer(table, ui.drawer));
   followFields();
 }
 
-let shownS = 0;
-setInterval(() => {
-  const leftS = Math.ceil(secondsLeft());
-  if (leftS !== shownS) drawPage();
-  shownS = leftS;
-}, 100);
-
-follow(drawPage);
+// A hidden tab still has its sounds to play.
+const hasWork = () => table.is_running || table.show !== null;
+follow({ path: "/api/host/table", bearer: hostToken, draw: drawPage, hasWork });

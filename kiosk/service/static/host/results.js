@@ -1,15 +1,19 @@
 // The words and the standings. This round comes first, and earlier ones are folded away.
 
 import { h } from "../dom.js";
-import { badge, button, standingsList, wordRow } from "../parts.js";
-import { recapCard } from "../shared/recap-card.js";
+import { badge, button, message, standingsList, wordRow } from "../parts.js";
+import { redraw } from "../shared/feed.js";
+import { roundResults } from "../shared/fetching.js";
+import { awardList, headline, recapCard } from "../shared/recap-card.js";
 import { t } from "../text.js";
 import { fold } from "./controls.js";
-import { fetched, picture, redraw } from "./link.js";
 import { open } from "./orders.js";
 import { thumbnail } from "./sheets.js";
+import { image } from "./state.js";
 
 /** @import { Round, Update, Word } from "./types.js" */
+
+const MAX_ACROSS = 6;
 
 const openedMs = Date.now();
 
@@ -21,7 +25,7 @@ function wordList({ round }, words) {
   const row = (/** @type {Word} */ word) =>
     wordRow(word, {
       key: word.entry,
-      ink: picture(word.crop),
+      ink: image(word.crop),
       seats: word.shared_with,
       onclick: () => open({ kind: "about", about: [round, word.seat, word.entry] }),
     });
@@ -68,7 +72,13 @@ function sheetColumn({ game, photos }, round, seat) {
  */
 function roundWords(update, round) {
   const columns = round?.points.map((_, seat) => sheetColumn(update, round, seat));
-  return h("ul.columns", { key: round?.round }, columns);
+  const count = columns?.filter(Boolean).length ?? 1;
+  const vars = { across: count > MAX_ACROSS ? Math.ceil(count / 2) : count };
+  return h(
+    "ul.columns.sheets",
+    { key: round?.round, vars, class: vars.across > 4 && "close" },
+    columns,
+  );
 }
 
 /**
@@ -80,7 +90,7 @@ export function earlierRounds(update, except = null) {
   const { id, rounds } = update.game;
   const folded = (/** @type {{round: number, letter: string}} */ { round, letter }) =>
     fold(`round ${id} ${round}`, t("menu-round", { number: round + 1, letter }), () =>
-      roundWords(update, /** @type {Round} */ (fetched(`/api/rounds/${round}?game=${id}`))),
+      roundWords(update, roundResults(round)),
     );
   return rounds
     .filter(({ round }) => round !== except)
@@ -92,7 +102,7 @@ export function earlierRounds(update, except = null) {
 export function standings({ game }) {
   return (
     game.rounds.length > 0 &&
-    h("aside.stack", {}, h("h2", {}, t("phone-tab-standings")), standingsList(game.board))
+    h("aside", { "aria-label": t("phone-tab-standings") }, standingsList(game.board))
   );
 }
 
@@ -107,9 +117,31 @@ export function words(update) {
   );
 }
 
+/**
+ * The last finished game's poster, and the buttons that save it.
+ * @param {Update} update
+ */
+export function poster({ recap }) {
+  if (!recap) return null;
+  const finds = recap.finds.map((find) => ({ ...find, ink: image(find.crop) }));
+  const awards = recap.awards.map((award) => ({ ...award, ink: image(award.crop) }));
+  return h("div.recap", {}, recapCard({ ...recap, finds, awards, atMs: openedMs }, redraw));
+}
+
 /** @param {Update} update */
-export function recap({ recap: kept, game }) {
-  if (!kept || kept.id !== game.id) return h("h1", {}, t("phone-game-over"));
-  const finds = kept.finds.map((find) => ({ ...find, ink: picture(find.crop) }));
-  return h("div.stack.recap", {}, recapCard({ ...kept, finds, atMs: openedMs }, redraw));
+export function ending(update) {
+  const { recap, game } = update;
+  if (recap?.id !== game.id) return message(t("phone-game-over"), null);
+  return h(
+    "div.ending",
+    {},
+    h(
+      "div.stack",
+      {},
+      h("h1.winner", {}, headline(recap)),
+      standingsList(game.board),
+      awardList(recap.awards),
+    ),
+    poster(update),
+  );
 }

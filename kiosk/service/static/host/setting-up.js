@@ -2,10 +2,11 @@
 
 import { h } from "../dom.js";
 import { badge, button } from "../parts.js";
+import { redraw } from "../shared/feed.js";
 import { t } from "../text.js";
-import { changing, controlsOf, draw, fold } from "./controls.js";
-import { redraw, ui } from "./link.js";
+import { changing, draw, fold } from "./controls.js";
 import { apologise, open, send } from "./orders.js";
+import { controlsOf, ui } from "./state.js";
 
 /** @import { Code, Control, Panel, Seat, Update } from "./types.js" */
 

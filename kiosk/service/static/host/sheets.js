@@ -4,10 +4,11 @@ import { h } from "../dom.js";
 import { keep, recall } from "../memory.js";
 import { badge, button } from "../parts.js";
 import { askForPhotos } from "../photo.js";
+import { redraw } from "../shared/feed.js";
 import { language, t } from "../text.js";
-import { controlsOf, guarded, submitButton } from "./controls.js";
-import { picture, table } from "./link.js";
+import { guarded, submitButton } from "./controls.js";
 import { open, sending, upload, use } from "./orders.js";
+import { controlsOf, image, table } from "./state.js";
 
 /** @import { Control, Seat, Update } from "./types.js" */
 
@@ -24,8 +25,8 @@ function draftName(seat) {
 }
 
 function roundName() {
-  const game = table.update?.game;
-  return [game?.id, game?.round, game?.letter].join();
+  const { id, round, letter } = table.game;
+  return [id, round, letter].join();
 }
 
 /**
@@ -63,8 +64,10 @@ export function listForm(seat, control) {
     placeholder: t("phone-list-hint"),
     "aria-label": t("phone-list-hint"),
     autocapitalize: "none",
-    oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) =>
-      keepDraft(seat, target.value),
+    oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
+      keepDraft(seat, target.value);
+      redraw();
+    },
   };
   return h(
     "form.stack",
@@ -121,7 +124,7 @@ for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event
  * @param {string} title
  */
 export function thumbnail(name, title) {
-  const source = picture(name);
+  const source = image(name);
   const onclick = () => name && open({ kind: "photo", name, title });
   const attributes = { type: "button", onclick, "aria-label": t("host-enlarge", { name: title }) };
   return source && h("button.thumb", attributes, h("img", { src: source, alt: "" }));

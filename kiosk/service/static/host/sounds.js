@@ -1,50 +1,51 @@
-// With no kiosk, the page sounds the start, the last ten seconds and the end of the time.
+// With no kiosk, the page makes the game's sounds.
 
 import { WARNING_S } from "../shared/dial.js";
-import { secondsLeft } from "./link.js";
+import { secondsLeft } from "../shared/feed.js";
+import { sinceLandingS } from "../shared/show.js";
+import { play, useAudioSession } from "../shared/sounds.js";
 
 /** @import { Update } from "./types.js" */
 
-const NOTE_S = 0.16;
-/** Frequencies in hertz, for each moment as it begins. */
+/**
+ * For each moment as it begins: the length of a note in seconds, and the notes in hertz.
+ * @type {Record<string, [number, number[]] | undefined>}
+ */
 const TUNES = {
-  count_in: [440],
-  countdown: [660, 880],
-  late: [740, 740],
-  over: [784, 659, 523, 392],
+  count_in: [0.16, [440]],
+  countdown: [0.16, [660, 880]],
+  late: [0.16, [740, 740]],
+  over: [0.16, [784, 659, 523, 392]],
+  name: [0.06, [392, 523, 659]],
+  word: [0.03, [880]],
+  unique: [0.07, [784, 1175, 1568]],
+  shared: [0.1, [659, 494, 415]],
+  trouble: [0.16, [233, 175]],
+  lead: [0.1, [523, 523, 523, 659, 784, 1047]],
+  drumroll: [0.06, Array.from({ length: 30 }, (_, step) => 110 + 3 * step)],
+  won: [0.14, [392, 523, 659, 784, 659, 784, 1047]],
 };
 
-/** @type {AudioContext | undefined} */
-let audio;
-/** @type {string | null} */
+/** @type {{name: string, of?: string} | null} */
 let before = null;
 
-// A browser lets a page make sound only once it has been clicked.
-addEventListener("click", () => {
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
-});
-
-/** @param {number[]} tune */
-function play(tune) {
-  if (audio?.state !== "running") return;
-  for (const [index, frequency] of tune.entries()) {
-    const startS = audio.currentTime + index * NOTE_S;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.3, startS).exponentialRampToValueAtTime(0.01, startS + NOTE_S);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(startS);
-    tone.stop(startS + NOTE_S);
-  }
+/** @param {Update} update */
+function momentOf({ game, show, recap, is_in_suspense }) {
+  if (is_in_suspense) return { name: "drumroll" };
+  if (show) return { name: (sinceLandingS(show) >= 0 && show.sound) || show.kind, of: show.id };
+  if (game.phase === "countdown" && secondsLeft() <= WARNING_S) return { name: "late" };
+  return { name: game.phase === "finished" && recap?.id === game.id ? "won" : game.phase };
 }
 
 /** @param {Update} update */
-export function sound({ game, has_kiosk, has_sound }) {
-  const moment = game.phase === "countdown" && secondsLeft() <= WARNING_S ? "late" : game.phase;
-  const wasRunning = before === "countdown" || before === "late";
-  const name = wasRunning && (moment === "hand_in" || moment === "time_up") ? "over" : moment;
-  if (before !== null && moment !== before && has_sound && !has_kiosk && name in TUNES) {
-    play(TUNES[/** @type {keyof typeof TUNES} */ (name)]);
+export function sound(update) {
+  const isOn = update.has_sound && !update.has_kiosk;
+  useAudioSession(isOn ? "playback" : "ambient");
+  const now = momentOf(update);
+  if (isOn && before && (now.name !== before.name || now.of !== before.of)) {
+    const wasRunning = ["countdown", "late"].includes(before.name);
+    const tune = TUNES[wasRunning && ["hand_in", "time_up"].includes(now.name) ? "over" : now.name];
+    if (tune) play(...tune);
   }
-  before = moment;
+  before = now;
 }

@@ -1,4 +1,8 @@
-// What the service sends, as far as this page reads it. /openapi.json describes all of it.
+// What the service sends to the host alone.
+
+import type { Update as GuestsUpdate } from "../shared/types.js";
+
+export type { Refusal, Round, Seat, Word } from "../shared/types.js";
 
 /** A round, a seat and an entry, or only the first two; empty for the table as a whole. */
 export type About = number[];
@@ -40,65 +44,12 @@ export interface Panel {
   controls: Control[];
 }
 
-export interface Seat {
-  name: string;
-  team: number | null;
-  presence: string;
-  has_phone: boolean;
-  stage: string | null;
-  problem: string | null;
-}
-
-export interface Word {
-  seat: number;
-  entry: number;
-  text: string;
-  crop: string | null;
-  status: string;
-  points: number;
-  shared_with: number[];
-}
-
-export interface Round {
-  round: number;
-  letter: string;
-  points: number[];
-  words: Word[];
-}
-
-export interface Game {
-  id: string | null;
-  language: string;
-  phase: string;
-  round: number;
-  round_count: number;
-  picture: number;
-  letter: string | null;
-  full_sand_s: number;
-  seats: Seat[];
-  rounds: { round: number; letter: string }[];
-  latest: Round | null;
-  board: object[];
-  rules: [string, string][];
-  vote: { voters: number[]; stands: number[]; falls: number[] } | null;
-}
-
 export interface Code {
   link: string;
   picture: string;
 }
 
-export interface Update {
-  version: string;
-  left_s: number;
-  is_running: boolean;
-  notice: { id: string; text: string; is_warning: boolean } | null;
-  game: Game;
-  recap:
-    | (Omit<import("../shared/recap-card.js").Recap, "atMs" | "finds"> & {
-        finds: { seat: number; name: string; text: string; crop: string | null }[];
-      })
-    | null;
+export interface Update extends GuestsUpdate {
   panels: Panel[];
   photos: (string | null)[];
   warnings: string[];
@@ -110,16 +61,9 @@ export interface Update {
 }
 
 export type Drawer =
-  | { kind: "players" | "settings" | "invite" | "game" | "undo" }
+  | { kind: "players" | "settings" | "invite" | "game" | "undo" | "last-game" }
   | { kind: "player" | "hand-in"; seat: number }
   | { kind: "about"; about: About }
   | { kind: "photo"; name: string; title: string }
   | { kind: "confirm"; control: Control }
   | { kind: "list"; seat: number; control: Control };
-
-/** What api.js throws. */
-export interface Refusal {
-  code: string;
-  message: string;
-  retryS: number;
-}

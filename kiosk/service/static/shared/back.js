@@ -1,14 +1,19 @@
-// The browser's Back closes an open drawer. While one is open, it has an entry in the history.
+// The browser's Back closes the topmost element that has `data-back`, by a "close" event.
+// While there is one, it has an entry in the history.
 
-let isOpen = false;
 let isGoingBack = false;
 
-/**
- * Say whether a drawer is on show. Back sends its veil a "close" event.
- * @param {boolean} isOnShow
- */
-export function followDrawer(isOnShow) {
-  isOpen = isOnShow;
+function topmost() {
+  return [...document.querySelectorAll("[data-back]")].at(-1);
+}
+
+function hasEntry() {
+  return history.state?.isDrawer === true;
+}
+
+/** Call this after drawing. */
+export function followBack() {
+  const isOpen = Boolean(topmost());
   if (isGoingBack || isOpen === hasEntry()) return;
   if (isOpen) {
     history.pushState({ isDrawer: true }, "");
@@ -18,13 +23,9 @@ export function followDrawer(isOnShow) {
   }
 }
 
-function hasEntry() {
-  return history.state?.isDrawer === true;
-}
-
 addEventListener("popstate", () => {
   const isOwnDoing = isGoingBack;
   isGoingBack = false;
-  if (isOwnDoing || hasEntry()) followDrawer(isOpen);
-  else document.querySelector(".veil")?.dispatchEvent(new Event("close"));
+  if (isOwnDoing || hasEntry()) followBack();
+  else topmost()?.dispatchEvent(new Event("close"));
 });

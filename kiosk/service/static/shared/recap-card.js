@@ -1,7 +1,7 @@
 // A finished game's poster, and the buttons that save it and its points.
 
 import { h } from "../dom.js";
-import { button } from "../parts.js";
+import { badge, button } from "../parts.js";
 import { drawPoster } from "../poster.js";
 import { language, t } from "../text.js";
 
@@ -16,14 +16,15 @@ import { language, t } from "../text.js";
  * @property {string[]} letters
  * @property {Side[]} standings
  * @property {Find[]} finds
+ * @property {(import("./types.js").Award & {ink: string | null})[]} [awards]
  * @property {number} atMs
  */
 
 /** @type {{of: string, url: string | null}} */
 const poster = { of: "", url: null };
 
-/** @param {Recap} recap */
-function headline(recap) {
+/** @param {{standings: Side[]}} recap */
+export function headline(recap) {
   const names = recap.standings.filter((side) => side.place === 1).map((side) => side.name);
   return t(names.length > 1 ? "phone-winners" : "phone-winner", {
     name: new Intl.ListFormat(language ?? "en").format(names),
@@ -128,4 +129,19 @@ export function recapCard(recap, redraw) {
       button(t("phone-save-table"), () => saveTable(recap), "quiet"),
     ]
   );
+}
+
+/** @param {import("./types.js").Award[]} awards */
+export function awardList(awards) {
+  const item = (
+    /** @type {typeof awards[0]} */ { seat, name, title, line },
+    /** @type {number} */ index,
+  ) =>
+    h(
+      "li",
+      { key: seat, vars: { index } },
+      badge(seat),
+      h("span.says", {}, h("b", {}, title), h("span", {}, name), h("small", {}, line)),
+    );
+  return h("ul.awards", { "aria-label": t("awards") }, awards.map(item));
 }
