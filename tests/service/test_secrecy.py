@@ -50,7 +50,7 @@ class Eavesdropper:
         game = state.game
         if state.phase in (Phase.COUNT_IN, Phase.PAUSED):
             yield '"letter":"C"'
-        if state.phase is not Phase.FINISHED or (state.is_in_suspense and self.own):
+        if state.phase is not Phase.FINISHED or state.is_in_suspense:
             yield from ('"total":4', '"total":3')
         shown = set(self.own)
         if game.rounds and game.round.revealed:

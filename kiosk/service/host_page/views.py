@@ -152,10 +152,6 @@ class HostFeed(Feed):
             is_untouched=_is_untouched(game),
         )
 
-    def _is_kept_waiting(self, state: State) -> bool:
-        """The host's page is a screen, and plays the suspense itself."""
-        return False
-
     def version(self, state: State, phone: str | None) -> str:
         own = self._panels(state)[1], _photos(state.game), self._access.warnings(), self._links()
         return digest((super().version(state, phone), own))

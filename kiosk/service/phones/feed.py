@@ -40,6 +40,7 @@ class Update(BaseModel):
     seat: int | None = Field(description="The seat of the phone that asked.")
     left_s: float = Field(description="Of the count-in, or else of the sand.")
     is_running: bool = Field(description="Whether `left_s` is running down.")
+    is_in_suspense: bool = Field(description="The winner is about to be named.")
     has_camera: bool = Field(description="Whether a sheet can be put under the kiosk's camera.")
     notice: NoticeView | None = Field(description="What the kiosk is telling the table.")
     game: GameView
@@ -112,6 +113,7 @@ class Feed:
             seat=seat,
             left_s=round(state.left_s(now_s), 3),
             is_running=state.is_timed,
+            is_in_suspense=state.is_in_suspense,
             has_camera=state.camera_works,
             notice=notice,
             game=veiled_game(shared.view, state, seat),
@@ -121,13 +123,9 @@ class Feed:
             recap=shared.recap,
         )
 
-    def _is_kept_waiting(self, state: State) -> bool:
-        """A phone learns that the game is over only when the screen names the winner."""
-        return state.is_in_suspense
-
     def _shared_by_all(self, state: State) -> _Shown:
-        """Built once for all phones."""
-        game, waits = state.game, self._is_kept_waiting(state)
+        """Built once for all phones. The game is over for them when the screen names the winner."""
+        game, waits = state.game, state.is_in_suspense
         if self._shown is None or self._shown.game is not game or self._shown.waits != waits:
             seen = replace(game, phase=Phase.STANDINGS) if waits else game
             view, recap = game_view(seen), self._recap_of(replace(state, game=seen))
@@ -146,7 +144,7 @@ class Feed:
         """Differs for two states that look different to `phone`."""
         # The deadline stands for the time, so the seconds of a countdown send nothing.
         clock = state.deadline_s if state.is_timed else state.game.sand_s
-        shown = self._shared_by_all(state).version, show_version(state)
+        shown = self._shared_by_all(state).version, show_version(state), state.is_in_suspense
         return digest((shown, _seat(state, phone), clock, state.notice, state.camera_works))
 
     def _wake_soon(self) -> None:

@@ -15,6 +15,7 @@ class QuestionView(BaseModel):
     title: str
     entries: list[EntryRef] = Field(description="The one asked about, then any to compare with.")
     crops: list[str | None]
+    texts: list[str] = Field(description="For an entry that has no crop; else empty.")
     answers: list[OfferView] = Field(description="For its writer alone; the likeliest first.")
 
 
@@ -29,6 +30,7 @@ def question_view(game: Game, seat: int | None) -> QuestionView | None:
         title=render(language, asking.question_title(question)),
         entries=refs,
         crops=[round_.entry(ref).crop for ref in refs],
+        texts=["" if entry.crop else entry.text for entry in map(round_.entry, refs)],
         answers=[
             offer_view(offer, render(language, asking.answer_name(game, question, offer)))
             for offer in (answers(round_, question.entry) if seat == question.entry[0] else ())
