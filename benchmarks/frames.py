@@ -4,6 +4,7 @@ Times are CPU time for `Painter.draw` into a surface in memory. The flip to the 
 them. The exit status is 1 if a screen's frames miss the budget at 800x480.
 """
 
+import math
 import os
 import resource
 import statistics
@@ -12,13 +13,15 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass, replace
+from typing import Any
 
 import click
 from pygame import Surface
 
-from benchmarks.scenes import Table, gallery
+from benchmarks.scenes import Table, beats, gallery
 from kiosk.game import events
 from kiosk.game.record import Phase
+from kiosk.screen import lettering
 from kiosk.screen.images import STORE
 from kiosk.screen.painter import Painter, words_per_leaf
 from kiosk.screen.scene import Scene
@@ -68,19 +71,43 @@ def time_screen(name: str, scene: Scene, surface: Surface) -> Timing:
         )
         for number in range(count)
     ]
-    # The game has its crops and its scores ready before a screen is drawn.
+    _prepare(scene)
+    passes = _passes(frames, surface)
+    steady = [statistics.median(times) for times in zip(*passes, strict=True)][1:]
+    return Timing(name, passes[0][0], steady)
+
+
+def _prepare(scene: Scene) -> None:
+    """The game has its crops and its scores ready before a screen is drawn."""
     for round_ in scene.state.game.rounds:
         for ref in round_.refs():
             scene.crop(round_.entry(ref).crop or "")
             round_.mark(ref)
+
+
+def _passes(frames: list[Scene], surface: Surface) -> list[list[float]]:
+    """The median of a frame's passes drops what other processes did to the processor's caches."""
     passes = []
     for _ in range(PASSES):
         STORE.clear()
+        lettering.fit.cache_clear()
         painter = Painter()
         passes.append([_frame_ms(painter, surface, frame) for frame in frames])
-    # The median of a frame's passes drops what other processes did to the processor's caches.
-    steady = [statistics.median(times) for times in zip(*passes, strict=True)][1:]
-    return Timing(name, passes[0][0], steady)
+    return passes
+
+
+def time_show(surface: Surface, **options: Any) -> list[float]:
+    """Every frame of a second round's show, those that begin a beat too."""
+    table = Table.open(reveal="show", **options)
+    table.tap_until(Phase.STANDINGS)
+    table.tap_until(Phase.SHOW)
+    frames = [
+        table.scene(number / RATE_HZ)
+        for head in beats(table)
+        for number in range(math.ceil(head.beat.duration_s * RATE_HZ))
+    ]
+    _prepare(frames[0])
+    return [statistics.median(times) for times in zip(*_passes(frames, surface), strict=True)]
 
 
 def report(title: str, timings: list[Timing]) -> float:
@@ -135,8 +162,14 @@ def main(size: str, rounds: int) -> None:
     worst_ms = 0.0
     for title, is_crowded in (("4 players", False), ("12 players, 30 words", True)):
         scenes = gallery(is_crowded=is_crowded, words_per_leaf=words_per_leaf((width, height)))
-        timings = [time_screen(name, scene, surface) for name, scene in scenes.items()]
+        stills = {name: scene for name, scene in scenes.items() if not scene.state.playhead}
+        timings = [time_screen(name, scene, surface) for name, scene in stills.items()]
         worst_ms = max(worst_ms, report(title, timings))
+    for title, options in (("6 players", {"players": 6}), ("12 players", {"is_crowded": True})):
+        times = time_show(surface, words_per_leaf=words_per_leaf((width, height)), **options)
+        print(f"a whole show, {title}, {len(times)} frames")
+        print(f"  any frame: mean {statistics.mean(times):.2f} ms, worst {max(times):.2f}")
+        worst_ms = max(worst_ms, *times)
     print(f"imports and the first frame, in a new process: {start_up_s():.2f} s")
     sys.exit(size == "800x480" and worst_ms >= BUDGET_MS)
 

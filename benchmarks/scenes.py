@@ -19,6 +19,8 @@ from kiosk.game.menus import current_menu
 from kiosk.game.record import Arrival, Phase
 from kiosk.game.results import evening_after
 from kiosk.game.setting_up.setup import PRESET
+from kiosk.game.show import script
+from kiosk.game.show.beats import BeatKind, Playhead
 from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Reason
@@ -167,7 +169,14 @@ Shots = Iterator[tuple[str, Scene]]
 def gallery(**options: Any) -> dict[str, Scene]:
     """Every phase and every menu by name, settled. The options are those of `Table.open`."""
     table = Table.open(**options)
-    parts = _opening(table), _collecting(table), _review(table), _ending(table), _variants(options)
+    parts = (
+        _opening(table),
+        _collecting(table),
+        _review(table),
+        _ending(table),
+        _variants(options),
+        _show(options),
+    )
     return {name: scene for part in parts for name, scene in part}
 
 
@@ -262,6 +271,30 @@ def _ending(table: Table) -> Shots:
     for topic in (Topic.LAST_GAME, Topic.TALLY):
         scene = table.with_game(evening=evening_after(table.state.game))
         yield f"menu-{topic}", replace(scene, state=replace(scene.state, menus=(OpenMenu(topic),)))
+
+
+def beats(table: Table) -> Iterator[Playhead]:
+    """Let the show play, and stop at the start of each beat."""
+    while head := table.state.playhead:
+        if not head.has_landed:
+            yield head
+        table.send(events.Tick(), after_s=(head.wake_s or 0) - table.now_s + 1e-9)
+
+
+def _show(options: dict[str, Any]) -> Shots:
+    """The first beat of each kind."""
+    table, seen = Table.open(**options, reveal="show", rounds=2), set()
+    for is_last in (False, True):
+        table.tap_until(Phase.SHOW)
+        for head in beats(table):
+            beat = head.beat
+            name = f"show-{beat.kind}"
+            if beat.kind is BeatKind.WORD:
+                name = f"show-{script.outcome(table.state.game.round, beat)}"
+            name += "-lead" * beat.takes_lead + "-last" * is_last
+            if name not in seen:
+                seen.add(name)
+                yield name, table.scene()
 
 
 def _variants(options: dict[str, Any]) -> Shots:

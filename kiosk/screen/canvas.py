@@ -16,6 +16,8 @@ from kiosk.screen.signatures import signature
 from kiosk.text import render, say
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+FRAME_S = 1 / 30
+"""What is painted this much later falls to another frame."""
 ENTRANCE_S = 0.3
 BLOOM_S = 1.2
 _LEAST_PX = 240
@@ -62,6 +64,7 @@ class Canvas:
         self.labels: list[Label] = []
         self.targets: list[tuple[Rect, Gesture]] = []
         self.motions: list[Motion] = []
+        self._to_paint: list[tuple[float, Callable[[], object]]] = []
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -153,6 +156,16 @@ class Canvas:
         self.motions.append(motion)
         self.still_s = max(self.still_s, self.since_s + duration_s)
 
+    def later(self, delay_s: float, paint: Callable[[], object]) -> None:
+        """Add to the still picture when the time comes, which spreads the work over frames."""
+        self._to_paint.append((delay_s, paint))
+        self.still_s = max(self.still_s, self.since_s + delay_s)
+
+    def release(self) -> None:
+        """What is to come refers to the canvas, which would keep its pixels until a collection."""
+        self.motions.clear()
+        self._to_paint.clear()
+
     def age_s(self, scene: Scene) -> float:
         return max(0.0, scene.now_s - self.since_s)
 
@@ -192,6 +205,11 @@ class Canvas:
         return eye
 
     def show(self, surface: Surface, scene: Scene) -> None:
+        age_s, to_paint = self.age_s(scene), self._to_paint
+        self._to_paint = [(delay_s, paint) for delay_s, paint in to_paint if delay_s > age_s]
+        for delay_s, paint in to_paint:
+            if delay_s <= age_s:
+                paint()
         surface.blit(self.surface, (0, 0))
         for motion in self.motions:
             motion(surface, scene)

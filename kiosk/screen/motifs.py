@@ -21,6 +21,12 @@ def ease(share: float) -> float:
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3
 
 
+def spring(share: float) -> float:
+    """Like `ease`, but it overshoots a little and snaps back."""
+    rest = min(1.0, max(0.0, share)) - 1
+    return 1 + 2.4 * rest**3 + 1.4 * rest**2
+
+
 def _polar(centre: Point, radius: float, turns: float) -> Point:
     point = cmath.rect(radius, turns * math.tau)
     return centre[0] + point.real, centre[1] + point.imag
@@ -75,6 +81,33 @@ def rosette(
                 corner = _polar(centre, radius * waist, turns + side * spread)
                 pygame.draw.polygon(surface, shade, [*spine, corner])
     pygame.draw.circle(surface, DEEP, centre, radius * (hole or 0.1))
+
+
+def rays(surface: Surface, rect: Rect, bloom: float, colours: Sequence[Colour]) -> None:
+    """Long shards that shoot from the middle of `rect` to its edges, as `bloom` goes to 1."""
+
+    def point(reach: float, turns: float) -> Point:
+        x, y = _polar((0, 0), reach * bloom / 2, turns + (1 - bloom) / 16)
+        return rect.centerx + x * rect.width, rect.centery + y * rect.height
+
+    for step in range(2 * MIRRORS):
+        turns, colour = step / (2 * MIRRORS), colours[step % len(colours)]
+        tip = point(0.86 if step % 2 else 1, turns)
+        for side, shade in ((-1, mix(colour, NIGHT, 0.24)), (1, colour)):
+            corner = point(0.62, turns + side / (5 * MIRRORS))
+            pygame.draw.polygon(surface, shade, [rect.center, corner, tip])
+
+
+def burst(surface: Surface, rect: Rect, age_s: float, size_px: int) -> None:
+    """Shards thrown up from the foot of `rect`, which fall back within a second and a half."""
+    chance = random.Random(1)
+    for number in range(48):
+        drift, lift, spin = chance.uniform(-1, 1), chance.uniform(2, 3.6), chance.uniform(-2, 2)
+        x = rect.centerx + rect.width * drift * (0.25 + age_s * 0.3)
+        y = rect.bottom - rect.height * (lift - 2.8 * age_s) * age_s
+        if y < rect.bottom:
+            corners = [_polar((x, y), size_px, age_s * spin + turns) for turns in (0, 0.4, 0.62)]
+            pygame.draw.polygon(surface, JEWELS[number % len(JEWELS)], corners)
 
 
 def confetti(surface: Surface, rect: Rect, age_s: float, size_px: int) -> None:

@@ -54,8 +54,7 @@ class Painter:
             canvas and subject == self._subject and self._painted_s <= now_s < canvas.expires_s
         ):
             if canvas:
-                # Motions refer to their canvas, which would keep its pixels until a collection.
-                canvas.motions.clear()
+                canvas.release()
             self._canvas = None
             canvas = _paint(surface.get_size(), scene)
             self._canvas, self._subject, self._painted_s = canvas, subject, now_s
@@ -73,6 +72,9 @@ def _subject(size: tuple[int, int], scene: Scene) -> tuple[object, ...]:
     state = scene.state
     if state.is_timed:
         state = replace(state, game=replace(state.game, sand_s=0.0), ticked_s=0.0)
+    if state.playhead:
+        head = replace(state.playhead, has_landed=False, kept_until_s=0.0)
+        state = replace(state, playhead=head)
     camera = scene.sight, scene.preview is None, scene.is_watching
     extras = scene.invitation, scene.warnings, scene.caption, scene.is_simulated
     return size, state, camera, extras, scene.ring is None

@@ -1,6 +1,7 @@
 """Photographs on the screen: handwriting, and what the camera sees."""
 
 import io
+import math
 
 import numpy as np
 import pygame
@@ -20,30 +21,36 @@ _MAX_CONTRAST = 3.0
 
 def handwriting(canvas: Canvas, scene: Scene, name: str | None, rect: Rect) -> bool:
     """Draw a crop on PAPER that is already there. False if there is none to draw."""
-    jpeg = scene.crop(name) if name else None
-    if not jpeg or min(rect.size) < 1:
-        return False
+    if image := ink(canvas, name, rect.size):
+        canvas.stamp(image, rect)
+    return image is not None
+
+
+def ink(canvas: Canvas, name: str | None, box: tuple[int, int]) -> Surface | None:
+    """A crop on PAPER, as large as fits the box. None if it is lost or broken."""
+    jpeg = canvas.crop(name) if name else None
+    if not jpeg or min(box) < 1:
+        return None
     try:
-        image = _ink(jpeg, rect.size, _MAX_ENLARGEMENT * max(1.0, canvas.scale))
+        return _scaled(_on_paper(jpeg), box, _MAX_ENLARGEMENT * max(1.0, canvas.scale))
     except pygame.error:
-        return False
-    canvas.stamp(image, rect)
-    return True
+        return None
 
 
 @stored
-def _ink(jpeg: bytes, box: tuple[int, int], max_enlargement: float) -> Surface:
+def _on_paper(jpeg: bytes) -> Surface:
     """The crop with its paper turned to PAPER, and faint pencil made darker."""
-    photo = pygame.image.load(io.BytesIO(jpeg))
-    scaled = _scaled(photo, box, max_enlargement)
-    size = scaled.get_size()
-    pixels = np.frombuffer(pygame.image.tobytes(scaled, "RGB"), np.uint8).reshape(-1, 3)
-    sample = np.sort(pixels[:: 1 + len(pixels) // 1500], axis=0).astype(np.float32)
+    photo = _opaque(pygame.image.load(io.BytesIO(jpeg)))
+    pixels = pygame.surfarray.pixels3d(photo)
+    step = 1 + math.isqrt(photo.get_width() * photo.get_height() // 1500)
+    sample = np.sort(pixels[::step, ::step].reshape(-1, 3), axis=0, kind="stable")
     paper = np.maximum(1, sample[len(sample) // 2] * 0.96)
     contrast = 0.85 / max(0.85 / _MAX_CONTRAST, 1 - (sample[len(sample) // 100] / paper).mean())
-    light = np.clip(1 - (1 - pixels / paper) * np.float32(max(1, contrast)), 0, 1)
-    inked = (light * np.array(PAPER, np.float32)).astype(np.uint8)
-    return _opaque(pygame.image.frombytes(inked.tobytes(), size, "RGB"))
+    light = np.clip(1 - (1 - np.arange(256) / paper[:, None]) * max(1, contrast), 0, 1)
+    for channel, levels in enumerate((light * np.array(PAPER)[:, None]).astype(np.uint8)):
+        plane = pixels[:, :, channel].T
+        plane[:] = levels.take(plane)
+    return photo
 
 
 def handwriting_beside(
@@ -66,14 +73,15 @@ def camera_picture(frame: NDArray[np.uint8], box: tuple[int, int]) -> Surface:
     if frame.ndim == 2:
         frame = np.dstack([frame] * 3)
     rgb = frame[:, :, 2::-1].tobytes()
-    return _scaled(pygame.image.frombytes(rgb, (frame.shape[1], frame.shape[0]), "RGB"), box)
+    size = frame.shape[1], frame.shape[0]
+    return _scaled(_opaque(pygame.image.frombytes(rgb, size, "RGB")), box)
 
 
 def _scaled(image: Surface, box: tuple[int, int], max_enlargement: float = 100) -> Surface:
     width, height = image.get_size()
     factor = min(box[0] / width, box[1] / height, max_enlargement)
     size = max(1, int(width * factor)), max(1, int(height * factor))
-    return pygame.transform.smoothscale(_opaque(image), size)
+    return pygame.transform.smoothscale(image, size)
 
 
 def _opaque(image: Surface) -> Surface:

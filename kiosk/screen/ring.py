@@ -5,8 +5,11 @@ import math
 from kiosk.game import whose
 from kiosk.game.record import Game, Phase
 from kiosk.game.results import winners
+from kiosk.game.show import script
+from kiosk.game.show.beats import BeatKind, Playhead
 from kiosk.game.state import COUNT_IN_S, SUSPENSE_S, WARNING_S, State
 from kiosk.look.palette import BLACK, JEWELS, SEAT_COLOURS, WHITE, Colour, mix
+from kiosk.rules.sheets import Status
 
 FLASH_S = 0.35
 CELEBRATION_S = 6.0
@@ -37,7 +40,15 @@ def next_change_s(state: State, now_s: float, flash_at_s: float | None = None) -
     """When the ring next changes by itself; None while it is constant."""
     is_flashing = flash_at_s is not None and now_s < flash_at_s + FLASH_S
     is_celebrating = state.phase is Phase.FINISHED and now_s < state.phase_since_s + CELEBRATION_S
-    if is_flashing or is_celebrating or state.is_timed or state.phase is Phase.READING:
+    head = state.playhead
+    is_playing = head is not None and head.age_s(now_s) < head.beat.duration_s
+    if (
+        is_flashing
+        or is_celebrating
+        or is_playing
+        or state.is_timed
+        or state.phase is Phase.READING
+    ):
         return now_s + STEP_S
     return None
 
@@ -59,6 +70,8 @@ def _pattern(state: State, now_s: float, count: int) -> list[Colour]:
         return [mix(_VIOLET, BLACK, (age_s - n / count) % 1 * 1.5) for n in range(count)]
     if phase is Phase.HAND_IN and whose.called(game) is None:
         return _still_to_come(game, count)
+    if phase is Phase.SHOW and state.playhead:
+        return _show(game, state.playhead, now_s, count)
     if phase is Phase.QUESTION and (questions := game.round.open_questions):
         return [SEAT_COLOURS[questions[0].entry[0]]] * count
     if phase in (Phase.HAND_IN, Phase.UNIQUE, Phase.HAND_SCORE) and game.seat is not None:
@@ -68,6 +81,24 @@ def _pattern(state: State, now_s: float, count: int) -> list[Colour]:
             seats = list(range(len(game.seats)))
         return _celebration([SEAT_COLOURS[seat] for seat in seats], age_s, count)
     return [mix(BLACK, JEWELS[n * len(JEWELS) // count], 0.45) for n in range(count)]
+
+
+def _show(game: Game, head: Playhead, now_s: float, count: int) -> list[Colour]:
+    """It fills while a word waits, and flashes into its writers' colours as it lands."""
+    beat = head.beat
+    own, age_s = SEAT_COLOURS[beat.seat], min(head.age_s(now_s), beat.duration_s)
+    if age_s < beat.lands_s:
+        return _arc(own, age_s / beat.lands_s, count)
+    age_s -= beat.lands_s
+    if beat.takes_lead and beat.leader is not None:
+        seats = script.sides(game)[beat.leader].seats
+        return _celebration([SEAT_COLOURS[seat] for seat in seats], age_s, count)
+    if beat.kind is not BeatKind.WORD:
+        return [own] * count
+    if script.outcome(game.round, beat) is Status.REJECTED:
+        return [_RED] * count
+    writers = [SEAT_COLOURS[seat] for seat, _ in beat.entries]
+    return [mix(WHITE, writers[n * len(writers) // count], age_s / FLASH_S) for n in range(count)]
 
 
 def _still_to_come(game: Game, count: int) -> list[Colour]:

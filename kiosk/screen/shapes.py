@@ -55,6 +55,15 @@ def icon(name: str, size_px: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(large, (size // 4, size // 4))
 
 
+@stored
+def crown(width: int, colour: Colour) -> Surface:
+    size = width * 4
+    large = _clear(size, colour)
+    outline = (0.1, 0.85), (0, 0.25), (0.3, 0.5), (0.5, 0.1), (0.7, 0.5), (1, 0.25), (0.9, 0.85)
+    pygame.draw.polygon(large, colour, [(x * size, y * size) for x, y in outline])
+    return pygame.transform.smoothscale(large, (width, width))
+
+
 def panel(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
     """A filled rectangle with round corners."""
     radius = max(0, min(radius, rect.width // 2, rect.height // 2))

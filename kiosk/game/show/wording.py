@@ -1,12 +1,26 @@
 """What the show and the awards say, the same on every screen."""
 
 from kiosk.game import results
-from kiosk.game.phrases import Phrase, phrase, seat_name, side_name, word_name
+from kiosk.game.phrases import Phrase, phrase, plain, seat_name, side_name, word_name
 from kiosk.game.record import Game
 from kiosk.game.show import script
 from kiosk.game.show.beats import Beat, BeatKind
 from kiosk.rules.awards import Award, awards
-from kiosk.rules.sheets import Status
+from kiosk.rules.rounds import Round
+from kiosk.rules.sheets import EntryRef, Status
+
+
+def label(round_: Round, ref: EntryRef) -> Phrase | None:
+    """None for a word that is known only by its handwriting."""
+    heading = round_.heading(ref)
+    return word_name(heading) if heading or not round_.entry(ref).crop else None
+
+
+def members(game: Game, side: results.Standing) -> list[Phrase]:
+    """The names of a team's players. Of a team with one sheet, those that were given."""
+    if game.settings.one_sheet_a_team:
+        return [plain(each.name) for each in game.seats[side.seats[0]].players if each.name]
+    return [] if side.team is None else [seat_name(game, seat) for seat in side.seats]
 
 
 def line(game: Game, beat: Beat) -> Phrase | None:

@@ -100,7 +100,7 @@ screen-winner =
        *[other] Geteilter Sieg
     }
 screen-winners = { $count } Sieger
-screen-best-finds = Die besten Funde
+screen-and-the-winner = Und gewonnen hat …
 screen-game-over = Das Spiel ist aus
 screen-thanks = Danke fürs Mitspielen
 

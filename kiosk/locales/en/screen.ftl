@@ -110,7 +110,7 @@ screen-winner =
        *[other] A shared win
     }
 screen-winners = { $count } winners
-screen-best-finds = Best finds
+screen-and-the-winner = And the winner is…
 screen-game-over = That’s the game
 screen-thanks = Thanks for playing
 

@@ -104,7 +104,7 @@ screen-winner =
        *[other] Victoria compartida
     }
 screen-winners = { $count } ganadores
-screen-best-finds = Los mejores hallazgos
+screen-and-the-winner = Y gana…
 screen-game-over = Fin de la partida
 screen-thanks = Gracias por jugar
 

@@ -108,7 +108,7 @@ screen-winner =
        *[other] Victoire partagée
     }
 screen-winners = { $count } vainqueurs
-screen-best-finds = Plus belles trouvailles
+screen-and-the-winner = Et la victoire va à…
 screen-game-over = Fin de la partie
 screen-thanks = Merci d’avoir joué
 

@@ -104,7 +104,7 @@ screen-winner =
        *[other] Vittoria a pari merito
     }
 screen-winners = { $count } vincitori
-screen-best-finds = Le scoperte migliori
+screen-and-the-winner = E vince…
 screen-game-over = Partita finita
 screen-thanks = Grazie per aver giocato
 

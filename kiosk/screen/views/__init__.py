@@ -20,6 +20,7 @@ from kiosk.screen.views import (
     lobby,
     prompts,
     rules,
+    show,
     standings,
     words,
 )
@@ -38,7 +39,7 @@ PHASES: Mapping[Phase, Callable[[Canvas, Scene, Rect], None]] = {
     Phase.TIME_UP: interludes.time_up,
     Phase.HAND_IN: hand_in.hand_in,
     Phase.READING: hand_in.reading,
-    Phase.SHOW: words.unique,
+    Phase.SHOW: show.show,
     Phase.SHARED: words.shared,
     Phase.UNIQUE: words.unique,
     Phase.HAND_SCORE: hand_score.hand_score,

@@ -1,6 +1,7 @@
-"""The end of a game: who won, how the race went, and the best finds."""
+"""The end of a game: who won, how the race went, and the awards."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 from statistics import fmean
 
@@ -10,25 +11,26 @@ from kiosk.game import results
 from kiosk.game.phrases import phrase, side_name
 from kiosk.game.record import Game
 from kiosk.game.results import Standing
+from kiosk.game.show import wording
 from kiosk.game.state import SUSPENSE_S
 from kiosk.look.palette import (
-    INK,
     JEWELS,
     MIST,
     PANEL,
     PANEL_LIGHT,
-    PAPER,
     SAND,
     SEAT_COLOURS,
     WHITE,
 )
-from kiosk.screen import motifs, shapes
-from kiosk.screen.badges import badge, badges, badges_width
-from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from kiosk.screen import lettering, motifs, shapes
+from kiosk.screen.badges import badges, badges_width
+from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from kiosk.screen.canvas import LEFT, RIGHT, Canvas
-from kiosk.screen.pictures import handwriting_beside
 from kiosk.screen.scene import Scene
+from kiosk.screen.views.awards import awards
 from kiosk.screen.views.interludes import poster
+
+_FEW_SIDES = 6
 
 
 def finished(canvas: Canvas, scene: Scene, body: Rect) -> None:
@@ -37,19 +39,22 @@ def finished(canvas: Canvas, scene: Scene, body: Rect) -> None:
         lines = [canvas.say("thanks"), canvas.say("rounds", count=len(game.rounds))]
         canvas.rosette(poster(canvas, body, canvas.say("game-over"), lines), len(game.rounds))
         return
-    sides, finds = results.standings(game), results.best_finds(game)
+    sides = results.standings(game)
     whole = Rect(0, 0, canvas.surface.get_width(), body.bottom)
-    if canvas.is_wide:
-        chart = cut_right(body, body.width * 0.56, canvas.px(12))
-        podium = cut_top(body, body.height * 0.48, canvas.px(4)) if finds else body
+    if not canvas.is_wide:
+        podium = cut_top(body, body.height * 0.22, canvas.gap)
+        chart = cut_top(body, body.height * 0.64, canvas.gap)
+    elif len(sides) <= _FEW_SIDES:
+        podium = cut_top(body, body.height * 0.54, canvas.gap)
+        chart = cut_right(podium, podium.width * 0.54, canvas.px(12))
     else:
-        podium = cut_top(body, body.height * 0.24, canvas.gap)
-        chart = cut_top(body, body.height * 0.66, canvas.px(4)) if finds else body
+        chart = cut_right(body, body.width * 0.56, canvas.px(12))
+        podium = cut_top(body, body.height * 0.42, canvas.px(4))
     _winners(canvas, game, podium, [side for side in sides if side.place == 1])
     canvas.enter(podium, SUSPENSE_S)
+    _drum_roll(canvas, podium)
     _race(canvas, game, chart, sides)
-    if finds:
-        _finds(canvas, scene, body, finds)
+    awards(canvas, scene, body, SUSPENSE_S + 0.8)
 
     def celebrate(surface: Surface, now: Scene) -> None:
         if 0 <= (age_s := canvas.age_s(now) - SUSPENSE_S) < motifs.CONFETTI_S:
@@ -73,23 +78,24 @@ def _winners(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) 
     canvas.text(
         phrase("points", count=sides[0].total), cut_bottom(rect, line), 22, MIST, align=LEFT
     )
+    players = ", ".join(map(canvas.words, wording.members(game, sides[0])))
+    below = rect.width, rect.height // 2
+    if players and len(sides) == 1 and not canvas.measure(players, below, 0, lines=3).is_cut:
+        canvas.text(players, cut_bottom(rect, below[1]), 20, align=LEFT, lines=3)
     names = " & ".join(canvas.words(side_name(game, side)) for side in sides)
     names = names if len(sides) <= 3 else canvas.say("winners", count=len(sides))
     canvas.text(names, rect, 52, bold=True, align=LEFT, lines=4)
 
 
-def _finds(canvas: Canvas, scene: Scene, rect: Rect, finds: Sequence[results.Find]) -> None:
-    title = cut_top(rect, max(14, canvas.px(24)), canvas.px(2))
-    canvas.text(canvas.say("best-finds"), title, 18, SAND, bold=True, align=LEFT)
-    finds = finds[: max(1, rect.height // max(26, canvas.px(38)))]
-    cells = grid(rect, len(finds), 1, canvas.px(4), tallest=canvas.px(56))
-    for number, (find, cell) in enumerate(zip(finds, cells, strict=True)):
-        canvas.panel(cell, PAPER, 10)
-        canvas.enter(cell, SUSPENSE_S + 0.2 * min(number, 8))
-        inner = inset(cell, canvas.px(4), cell.height // 28)
-        badge(canvas, cut_left(inner, inner.height * 0.85, canvas.px(6)), find.seat)
-        handwriting_beside(canvas, scene, find.entry.crop, inner, find.entry.text)
-        canvas.text(find.entry.text, inner, 22, INK, bold=True, align=LEFT, lines=3)
+def _drum_roll(canvas: Canvas, rect: Rect) -> None:
+    block = canvas.measure(canvas.say("and-the-winner"), rect.size, 40, bold=True, lines=3)
+
+    def announce(surface: Surface, now: Scene) -> None:
+        if canvas.age_s(now) < SUSPENSE_S:
+            image = lettering.render(block, SAND)
+            surface.blit(image, image.get_rect(center=rect.center))
+
+    canvas.animate(announce, SUSPENSE_S)
 
 
 def leads(sides: Sequence[Standing]) -> list[list[float]]:
@@ -116,13 +122,15 @@ def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> 
     empty.blit(canvas.surface, (0, 0), area)
     runs = leads(sides)
     low, high = min(-1, *map(min, runs)), max(1, *map(max, runs))
+    # Nothing marks the winner's line, and the legend comes last.
     heights = [[plot.bottom - plot.height * (t - low) / (high - low) for t in run] for run in runs]
     rows = _level_with(legend, [ys[-1] for ys in heights], canvas.px(36))
     for side, ys, row in reversed(list(zip(sides, heights, rows, strict=True))):
-        colour, width = SEAT_COLOURS[side.seats[0]], canvas.px(6 if side.place == 1 else 3)
+        colour, width = SEAT_COLOURS[side.seats[0]], canvas.px(4)
         shapes.line(canvas.surface, colour, list(zip(xs, ys, strict=True)), max(2, width))
         shapes.line(canvas.surface, colour, [(xs[-1], ys[-1])], width + canvas.px(6))
-        _legend_row(canvas, game, inset(row, 0, row.height // 14), side)
+        row = inset(row, 0, row.height // 14)
+        canvas.later(SUSPENSE_S, partial(_legend_row, canvas, game, row, side))
 
     def unveil(surface: Surface, now: Scene) -> None:
         shown = round(area.width * min(1.0, canvas.age_s(now) / SUSPENSE_S))

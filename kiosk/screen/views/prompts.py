@@ -1,5 +1,7 @@
 """What is put to the table: a question about handwriting, a confirmation, and a vote."""
 
+import math
+
 from pygame import Rect
 
 from kiosk.game.menus import Menu
@@ -16,16 +18,18 @@ from kiosk.screen.views.menu import exhibits, item_grid
 def question(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     seat, answers = menu.exhibits[0][0], len(menu.items) - 2
     chrome.header(canvas, body, seat_name(scene.state.game, seat), menu.subtitle, seat=seat)
-    foot = cut_bottom(body, max(26, canvas.px(40)), canvas.gap)
+    foot = cut_bottom(body, max(26, canvas.px(34)), canvas.px(6))
     item_grid(canvas, scene, foot, menu, (answers, answers + 1), columns=2, size=18)
-    line = canvas.measure(menu.title, (body.width, body.height // 5), 34, bold=True, lines=2)
-    if not line.is_cut:
-        title = cut_top(body, body.height // 5 if canvas.is_wide else line.height, canvas.gap // 2)
-        canvas.text(menu.title, title, 34, SAND, bold=True, lines=2)
-    share = 0.56 if canvas.is_wide and answers <= 3 else 0.36
-    exhibits(canvas, scene, cut_top(body, body.height * share, canvas.gap), menu.exhibits)
-    columns = (2 if answers == 4 else answers) if canvas.is_wide else 1
-    item_grid(canvas, scene, body, menu, range(answers), columns=columns, size=36, is_centred=True)
+    title = cut_top(body, max(16, canvas.px(36)), canvas.px(4))
+    canvas.text(menu.title, title, 30, SAND, bold=True)
+    columns = (2 if answers == 4 else min(3, answers)) if canvas.is_wide else 1
+    rows = math.ceil(answers / columns)
+    lowest = rows * (max(26, canvas.px(40)) + canvas.px(6))
+    choices = cut_bottom(body, max(lowest, body.height * (0.3 + 0.1 * rows)), canvas.gap)
+    exhibits(canvas, scene, body, menu.exhibits)
+    item_grid(
+        canvas, scene, choices, menu, range(answers), columns=columns, size=30, is_centred=True
+    )
 
 
 def confirmation(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
@@ -42,7 +46,8 @@ def vote(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     canvas.text(menu.title, title, 34, bold=True, lines=3)
     if menu.subtitle:
         canvas.text(menu.subtitle, cut_top(body, max(14, canvas.px(26)), canvas.px(4)), 20, SAND)
-    exhibits(canvas, scene, cut_top(body, body.height * 0.32, canvas.gap), menu.exhibits)
+    if menu.exhibits:
+        exhibits(canvas, scene, cut_top(body, body.height * 0.32, canvas.gap), menu.exhibits)
     if ballots and (ballots.stands or ballots.falls):
         row = cut_top(body, max(30, canvas.px(36)), canvas.gap)
         camps = ("yes", MINT, ballots.stands), ("no", CORAL, ballots.falls)

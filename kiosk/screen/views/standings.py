@@ -7,7 +7,9 @@ from pygame import Rect, Surface
 from kiosk.game import results
 from kiosk.game.events import SeatTouch
 from kiosk.game.phrases import phrase, side_name
+from kiosk.game.record import Game
 from kiosk.game.results import Standing
+from kiosk.game.show import wording
 from kiosk.look.palette import DEEP, MINT, MIST, PANEL, PANEL_LIGHT, SAND, SEAT_COLOURS, WHITE
 from kiosk.screen import chrome, motifs, shapes
 from kiosk.screen.badges import badges, badges_width
@@ -40,7 +42,8 @@ def standings(canvas: Canvas, scene: Scene, body: Rect) -> None:
     sides = results.board(game)
     half = (body.height - canvas.gap) // 2
     title = max(13, canvas.px(22))
-    columns = best_columns(Rect(0, 0, body.width, half - title), len(sides), _ROW_ASPECT)
+    aspect = _ROW_ASPECT * (2 if game.settings.teams else 1)
+    columns = best_columns(Rect(0, 0, body.width, half - title), len(sides), aspect)
     row = body.width // columns, (half - title) // math.ceil(len(sides) / columns)
     if game.settings.layout == "table" and row[0] >= _LEAST_ROW[0] and row[1] >= _LEAST_ROW[1]:
         far, near = cut_top(body, half), cut_bottom(body, half)
@@ -72,7 +75,7 @@ def _secret_row(
     unit = min(inner.height, cell.width // 11)
     canvas.text("?", cut_left(inner, max(32, unit * 1.05), canvas.px(4)), 30, SAND, bold=True)
     _badges(canvas, inner, side, max(len(other.seats) for other in sides), unit)
-    canvas.text(side_name(scene.state.game, side), inner, 28, bold=True, align=LEFT)
+    _name(canvas, scene.state.game, side, inner)
 
 
 def _row(canvas: Canvas, scene: Scene, cell: Rect, side: Standing, sides: list[Standing]) -> None:
@@ -105,9 +108,22 @@ def _row(canvas: Canvas, scene: Scene, cell: Rect, side: Standing, sides: list[S
         tint = MINT if gain > 0 else MIST
         canvas.text(f"{gain:+}", gained, size * 0.65, tint, bold=True, align=RIGHT)
     bar = cut_bottom(inner, max(3, min(inner.height - 14, inner.height * 0.26)), 1)
-    canvas.text(side_name(game, side), inner, 28, bold=True, align=LEFT)
+    _name(canvas, game, side, inner)
     best = max(1, *(max(s.total, s.total - sum(s.points[-1:])) for s in sides))
     _bar(canvas, bar, side.seats[0], (side.total - gain) / best, side.total / best)
+
+
+def _name(canvas: Canvas, game: Game, side: Standing, rect: Rect) -> None:
+    """A team's is followed by those of its players, if they fit."""
+    name, players = side_name(game, side), ", ".join(map(canvas.words, wording.members(game, side)))
+    rest = rect.copy()
+    own = cut_left(
+        rest, canvas.measure(name, (rect.width // 3, rect.height), 28, bold=True).width, canvas.gap
+    )
+    if players and not canvas.measure(players, rest.size, 20, lines=3).is_cut:
+        canvas.text(players, rest, 20, MIST, align=LEFT, lines=3)
+        rect = own
+    canvas.text(name, rect, 28, bold=True, align=LEFT)
 
 
 def _badges(canvas: Canvas, inner: Rect, side: Standing, most: int, unit: int) -> None:

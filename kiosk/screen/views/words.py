@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import BLEND_RGB_MULT, Rect, Surface, draw
 
@@ -9,6 +10,7 @@ from kiosk.game.events import Pick, SeatTouch, WordTouch
 from kiosk.game.menus import Menu
 from kiosk.game.phrases import phrase, seat_name, word_name
 from kiosk.game.record import Phase
+from kiosk.game.show import wording
 from kiosk.game.state import State
 from kiosk.look.palette import ALARM, FADED_INK, INK, MIST, PANEL, PAPER, SAND, SEAT_COLOURS
 from kiosk.rules.sheets import EntryRef, Status
@@ -23,7 +25,7 @@ from kiosk.screen.boxes import (
     grid,
     inset,
 )
-from kiosk.screen.canvas import CENTRE, LEFT, Canvas, scale_of
+from kiosk.screen.canvas import CENTRE, FRAME_S, LEFT, Canvas, scale_of
 from kiosk.screen.pictures import handwriting, handwriting_beside
 from kiosk.screen.scene import Scene
 from kiosk.screen.views.menu import item_grid
@@ -61,8 +63,8 @@ def shared(canvas: Canvas, scene: Scene, body: Rect) -> None:
     _slips(canvas, scene, body)
 
 
-def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    state = scene.state
+def _seats_header(canvas: Canvas, state: State, body: Rect) -> Rect:
+    """Returns the room for the seat's points."""
     round_, seat = state.game.round, state.game.seat or 0
     statuses, notes = [round_.mark(ref).status for ref in round_.refs(seat)], []
     if count := statuses.count(Status.CROSSED_OUT) + statuses.count(Status.NOT_A_WORD):
@@ -73,7 +75,23 @@ def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
     name, row = seat_name(state.game, seat), body.copy()
     total = chrome.header(canvas, body, name, aside, seat=seat, spare=canvas.px(96))
     canvas.touch(cut_top(row, total.height), SeatTouch(seat))
-    total = centred(total, total.width, canvas.px(chrome.HEADER))
+    return centred(total, total.width, canvas.px(chrome.HEADER))
+
+
+def listed(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    """At the end of a seat's turn in the show, where its words have scored already."""
+    state, seat = scene.state, scene.state.game.seat or 0
+    total = _seats_header(canvas, state, body)
+    canvas.pill(total, SEAT_COLOURS[seat])
+    points, room = state.game.round.points[seat], inset(total, total.height * 0.3, 0)
+    canvas.later(FRAME_S, lambda: canvas.text(f"{points:+}", room, 32, INK, bold=True))
+    _slips(canvas, scene, body)
+
+
+def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
+    state = scene.state
+    round_, seat = state.game.round, state.game.seat or 0
+    total = _seats_header(canvas, state, body)
     cells = _slips(canvas, scene, body)
     points = [round_.mark(refs[0]).points for refs in state.words_on_leaf]
     later = state.words[(min(state.leaf, state.leaf_count - 1) + 1) * state.words_per_leaf :]
@@ -101,7 +119,7 @@ def _notes(canvas: Canvas, state: State) -> list[str]:
 
 
 def _delay_s(number: int, count: int) -> float:
-    return number * min(0.09, 0.9 / count)
+    return (number + 2) * FRAME_S * (2 if count <= 12 else 1)
 
 
 def _slips(canvas: Canvas, scene: Scene, body: Rect, menu: Menu | None = None) -> list[Rect]:
@@ -121,22 +139,37 @@ def _slips(canvas: Canvas, scene: Scene, body: Rect, menu: Menu | None = None) -
     gap = canvas.gap if is_stacked else max(2, canvas.px(3 if count > 16 else 6))
     cells = grid(body, count, columns, gap, tallest=tallest, down=not is_stacked)
     for number, (refs, cell) in enumerate(zip(words, cells, strict=True)):
-        canvas.panel(cell, PAPER, 10)
-        _slip(canvas, scene, cell, refs, is_stacked)
+        paint = partial(_shaded_slip, canvas, scene, cell, refs, is_stacked)
         if menu is None:
+            is_find = scene.state.game.round.mark(refs[0]).status is Status.UNIQUE
+            is_minor = scene.state.phase is not Phase.SHARED and not is_find
             canvas.touch(cell, WordTouch(refs[0]))
+            canvas.later(_delay_s(number, count), partial(paint, is_minor))
             canvas.enter(cell, _delay_s(number, count))
         else:
             canvas.touch(cell, Pick(picks[number]))
-        is_minor = scene.state.phase is Phase.UNIQUE and (
-            scene.state.game.round.mark(refs[0]).status is not Status.UNIQUE
-        )
-        if is_minor if menu is None else picks[number] != menu.cursor:
-            canvas.surface.fill(_IN_SHADE, cell, BLEND_RGB_MULT)
+            paint(picks[number] != menu.cursor)
     if menu and menu.cursor in picks:
         rim, cell = max(3, canvas.px(5)), cells[picks.index(menu.cursor)]
         draw.rect(canvas.surface, SAND, cell.inflate(rim, rim), rim, canvas.px(12))
     return cells
+
+
+def _shaded_slip(
+    canvas: Canvas,
+    scene: Scene,
+    cell: Rect,
+    refs: Sequence[EntryRef],
+    is_stacked: bool,
+    is_minor: bool,
+) -> None:
+    canvas.panel(cell, PAPER, 10)
+    _slip(canvas, scene, cell, refs, is_stacked)
+    if is_minor:
+        # A blit is many times quicker than a fill with the same blend.
+        shade = Surface(cell.size, 0, 32)
+        shade.fill(_IN_SHADE)
+        canvas.surface.blit(shade, cell, special_flags=BLEND_RGB_MULT)
 
 
 def _slip(
@@ -146,6 +179,11 @@ def _slip(
     name, mark = word_name(round_.heading(refs[0])), round_.mark(refs[0])
     crop = next(filter(None, (round_.entry(ref).crop for ref in refs)), None)
     inner = inset(cell, max(3, cell.height // 14), cell.height // 20)
+    if wording.label(round_, refs[0]) is None and mark.counts:
+        _tag(canvas, scene.state, inner, refs)
+        if not handwriting(canvas, scene, crop, inner):
+            canvas.text(name, inner, 22, FADED_INK, lines=2)
+        return
     under_crop = inner.width * 11 // 20, inner.height * 2 // 5
     is_stacked &= not canvas.measure(name, under_crop, 0, lines=3).is_cut
     if is_stacked:

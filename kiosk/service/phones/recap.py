@@ -99,14 +99,13 @@ def side_views(game: Game, sides: list[results.Standing]) -> list[SideView]:
 def _side_view(game: Game, side: results.Standing) -> SideView:
     rounds, totals = results.round_points(game), results.totals(game)
     seats = side.seats if side.team is not None and not game.settings.one_sheet_a_team else ()
-    sharing = [player.name for player in game.seats[side.seats[0]].players if player.name]
     return SideView(
         name=render(game.settings.language, side_name(game, side)),
         place=side.place,
         seats=list(side.seats),
         points=list(side.points),
         total=side.total,
-        players=[_name(game, n) for n in seats] or sharing,
+        players=[render(game.settings.language, name) for name in wording.members(game, side)],
         members=[
             MemberView(name=_name(game, n), points=[row[n] for row in rounds], total=totals[n])
             for n in (() if side.is_secret else seats)

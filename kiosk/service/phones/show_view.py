@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 from kiosk.game import results
 from kiosk.game.effects import Cue
 from kiosk.game.phrases import Phrase, side_name, word_name
-from kiosk.game.record import Game
+from kiosk.game.record import Game, Phase
 from kiosk.game.show import script, wording
 from kiosk.game.show.beats import Beat, BeatKind
-from kiosk.game.state import State
+from kiosk.game.state import SUSPENSE_S, State
 from kiosk.rules.sheets import EntryRef, Status
 from kiosk.text import render
 
@@ -45,7 +45,7 @@ class ShowView(BaseModel):
     duration_s: float
     is_stopped: bool = Field(description="By a menu at the kiosk, a vote or the host.")
     is_paused: bool = Field(description="The host has stopped it, and can let it go on.")
-    word: str | None
+    word: str | None = Field(description="Null too if it is known only by its handwriting.")
     outcome: Status | None = Field(description="Of a word: unique, shared or rejected.")
     slips: list[SlipView]
     line: str | None = Field(description="What to say as it lands.")
@@ -60,6 +60,12 @@ def show_version(state: State) -> object:
     """Changes with the beat, and not as it plays."""
     head = state.playhead
     return head and (head.beat, head.since_s, head.is_stopped, head.is_paused)
+
+
+def drumroll_s(state: State, now_s: float) -> float:
+    """How long the kiosk's own screen still keeps the winner back."""
+    is_over = state.phase is Phase.FINISHED
+    return max(0.0, state.phase_since_s + SUSPENSE_S - now_s) if is_over else 0.0
 
 
 def show_view(state: State, now_s: float, crop: Callable[[str], bytes | None]) -> ShowView | None:
@@ -84,7 +90,7 @@ def show_view(state: State, now_s: float, crop: Callable[[str], bytes | None]) -
         duration_s=beat.duration_s,
         is_stopped=head.is_stopped,
         is_paused=head.is_paused,
-        word=say(word_name(round_.heading(beat.entries[0])) if is_word else None),
+        word=say(wording.label(round_, beat.entries[0]) if is_word else None),
         outcome=script.outcome(round_, beat) if is_word else None,
         slips=[_slip(game, ref, crop if is_word else None) for ref in beat.entries],
         line=say(wording.line(game, beat)),
@@ -102,7 +108,7 @@ def _slip(game: Game, ref: EntryRef, crop: Callable[[str], bytes | None] | None)
     return SlipView(
         seat=ref[0],
         entry=ref[1],
-        text=render(game.settings.language, word_name(entry.text)),
+        text=entry.text if entry.crop else render(game.settings.language, word_name(entry.text)),
         crop=entry.crop,
         jpeg=base64.b64encode(jpeg).decode() if jpeg else None,
         status=mark.status,
