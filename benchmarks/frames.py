@@ -29,6 +29,11 @@ from kiosk.screen.scene import Scene
 BUDGET_MS = 4.0
 RATE_HZ = 30
 PASSES = 5
+_SHOWS: dict[str, dict[str, Any]] = {
+    "6 players": {"players": 6},
+    "6 players and a built-in scene": {"players": 6, "picture_source": "built_in"},
+    "12 players": {"is_crowded": True},
+}
 
 _START_UP = """
 import time
@@ -165,7 +170,7 @@ def main(size: str, rounds: int) -> None:
         stills = {name: scene for name, scene in scenes.items() if not scene.state.playhead}
         timings = [time_screen(name, scene, surface) for name, scene in stills.items()]
         worst_ms = max(worst_ms, report(title, timings))
-    for title, options in (("6 players", {"players": 6}), ("12 players", {"is_crowded": True})):
+    for title, options in _SHOWS.items():
         times = time_show(surface, words_per_leaf=words_per_leaf((width, height)), **options)
         print(f"a whole show, {title}, {len(times)} frames")
         print(f"  any frame: mean {statistics.mean(times):.2f} ms, worst {max(times):.2f}")

@@ -16,12 +16,14 @@ from kiosk.game import events, machine
 from kiosk.game.acts import Act
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.menus import current_menu
+from kiosk.game.pictures import dealing
 from kiosk.game.record import Arrival, Phase
 from kiosk.game.results import evening_after
 from kiosk.game.setting_up.setup import PRESET
 from kiosk.game.show import script
 from kiosk.game.show.beats import BeatKind, Playhead
 from kiosk.game.state import OpenMenu, State, Topic
+from kiosk.rules.pictures import Picture, Thing
 from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import Presence
@@ -50,6 +52,7 @@ _RULING_TOPICS = (
 )
 _ENDINGS = ("at", "andle", "ountain", "ork", "arble", "indow", "irror", "onkey", "ushroom", "ap")
 _SYLLABLES = ("ba", "fek", "gil", "hom", "jun", "kap", "lez", "mix", "nod", "puv", "ry", "swa")
+_PICTURE, _PICTURE_SIZE = "the picture", (1920, 1200)
 _PREVIEW = np.full((120, 160, 3), (70, 100, 140), np.uint8)
 _PREVIEW[14:108, 44:116] = 232
 
@@ -57,11 +60,29 @@ _PREVIEW[14:108, 44:116] = 232
 @lru_cache(maxsize=512)
 def crop(text: str) -> bytes:
     """The JPEG for a crop's name, which here is the word itself."""
+    if text == _PICTURE:
+        return _picture()
     font = ImageFont.truetype(Path(kiosk.__file__).parent / "samples/fonts/Caveat.ttf", 56)
     image = Image.new("RGB", (int(font.getlength(text)) + 24, 72), (214, 206, 190))
     ImageDraw.Draw(image).text((10, 0), text, (60, 62, 110), font)
     image.save(jpeg := io.BytesIO(), "JPEG")
     return jpeg.getvalue()
+
+
+def _picture() -> bytes:
+    """Noise of the size of a built-in scene, which is quicker to make."""
+    noise = np.random.default_rng(0).integers(0, 255, (24, 40, 3), np.uint8)
+    Image.fromarray(noise).resize(_PICTURE_SIZE).save(jpeg := io.BytesIO(), "JPEG")
+    return jpeg.getvalue()
+
+
+def _dealt(letter: str) -> Picture:
+    endings = (*_ENDINGS, "abbit", LONG_ENDING + "in", "adder")
+    things = tuple(
+        Thing((letter.lower() + ending,), (140 * n, 80 * n, 140 * n + 90, 80 * n + 70))
+        for n, ending in enumerate(endings)
+    )
+    return Picture(_PICTURE, _PICTURE_SIZE, things)
 
 
 @dataclass
@@ -91,6 +112,9 @@ class Table:
         for event in happenings:
             self.now_s += after_s
             self.state = machine.step(self.state, event, self.now_s)[0]
+            if dealing.is_awaited(self.state.game) and (order := dealing.wanted(self.state.game)):
+                made = dealing.PictureMade(order, _dealt(order.letter))
+                self.state = machine.step(self.state, made, self.now_s)[0]
 
     def scene(self, age_s: float = SETTLED_S, **extras: Any) -> Scene:
         now_s = self.now_s + age_s
@@ -176,6 +200,7 @@ def gallery(**options: Any) -> dict[str, Scene]:
         _ending(table),
         _variants(options),
         _show(options),
+        _with_a_scene(options),
     )
     return {name: scene for part in parts for name, scene in part}
 
@@ -295,6 +320,34 @@ def _show(options: dict[str, Any]) -> Shots:
             if name not in seen:
                 seen.add(name)
                 yield name, table.scene()
+
+
+def _with_a_scene(options: dict[str, Any]) -> Shots:
+    table = Table.open(**options, reveal="show", picture_source="built_in")
+    yield "scene-lobby", table.scene()
+    table.tap_until(Phase.READY)
+    yield "scene-ready", table.scene()
+    yield "menu-cards", table.with_page(OpenMenu(Topic.CARDS))
+    table.send(events.Tap(), events.Tick())
+    yield "scene-countdown", table.scene(18)
+    table.send(events.Tick(), after_s=60)
+    yield "scene-time-up", table.with_game(phase=Phase.TIME_UP)
+    table.read()
+    shown = {
+        head.beat.kind: table.scene()
+        for head in beats(table)
+        if head.index < 2 or not head.beat.entries
+    }
+    yield "scene-word", shown[BeatKind.WORD]
+    yield "scene-missed", shown[BeatKind.MISSED]
+    yield "scene-menu-word", table.with_page(OpenMenu(Topic.WORD))
+    table.send(events.Challenge("phone1", 0, (0, 0), Reason.NOT_THERE), events.Pointing((0.8, 0.7)))
+    table.send(events.Ballot("phone0", 0, (0, 0), True))
+    yield "scene-vote", table.scene()
+    table.send(
+        events.Pick(0), events.MissedWords("phone1", 0, (f"{table.state.game.round.letter}ion",))
+    )
+    yield "approval", table.scene()
 
 
 def _variants(options: dict[str, Any]) -> Shots:

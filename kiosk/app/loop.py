@@ -190,7 +190,7 @@ class Kiosk:
         if gesture:
             self._send(_PRESSES[gesture], source)
 
-    def _send(self, gesture: events.Gesture | None, source: str) -> None:
+    def _send(self, gesture: events.Gesture | events.Pointing | None, source: str) -> None:
         if gesture is None:
             return
         # The source tells a ghost press on the wire from a guest's.

@@ -5,8 +5,8 @@ import logging
 from typing import TYPE_CHECKING
 
 from hardware.display import Display
-from kiosk.game.events import Gesture
 from kiosk.game.gestures import hints
+from kiosk.screen.canvas import Touch
 from kiosk.screen.card import draw_card
 from kiosk.screen.drawn import Drawn
 from kiosk.screen.painter import Painter
@@ -30,7 +30,7 @@ class SceneDisplay:
         self._scene: Scene | None = None
         self._drawn = Drawn((), (), None)
 
-    def hit(self, position: tuple[int, int]) -> Gesture | None:
+    def hit(self, position: tuple[int, int]) -> Touch | None:
         return self._drawn.hit(position)
 
     def invalidate(self) -> None:

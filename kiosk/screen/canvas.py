@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from kiosk.game.events import Gesture
+from kiosk.game.events import Gesture, Pointing
 from kiosk.game.phrases import Phrase
 from kiosk.look.palette import JEWELS, PANEL, WHITE, Colour
 from kiosk.screen import lettering, motifs, shapes
@@ -23,6 +23,7 @@ BLOOM_S = 1.2
 _LEAST_PX = 240
 """A window smaller than this shows a corner of the picture."""
 
+Touch = Gesture | Pointing
 Motion = Callable[[Surface, Scene], None]
 
 
@@ -62,7 +63,7 @@ class Canvas:
         self.crop: Callable[[str], bytes | None] = lambda name: None
         """Where handwritten names come from."""
         self.labels: list[Label] = []
-        self.targets: list[tuple[Rect, Gesture]] = []
+        self.targets: list[tuple[Rect, Touch]] = []
         self.motions: list[Motion] = []
         self._to_paint: list[tuple[float, Callable[[], object]]] = []
 
@@ -147,7 +148,7 @@ class Canvas:
     def pill(self, rect: Rect, colour: Colour) -> None:
         shapes.panel(self.surface, rect, colour, rect.height)
 
-    def touch(self, rect: Rect, gesture: Gesture) -> None:
+    def touch(self, rect: Rect, gesture: Touch) -> None:
         """Later targets lie above earlier ones."""
         self.targets.append((rect.copy(), gesture))
 

@@ -9,9 +9,10 @@ from kiosk.game.gestures import hints, takes_long_hold
 from kiosk.game.menus import Menu, current_menu
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
+from kiosk.game.show.beats import BeatKind
 from kiosk.game.state import NOTICE_S, State, Topic
 from kiosk.look.palette import CORAL, INK, MIST, PANEL, PANEL_LIGHT, PAPER, SAND, WHITE
-from kiosk.screen import chrome, views
+from kiosk.screen import chrome, picture, views
 from kiosk.screen.canvas import Canvas
 from kiosk.screen.drawn import Drawn as Drawn
 from kiosk.screen.facing import quarters_of, turned_label
@@ -85,6 +86,8 @@ def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
     menu = current_menu(state)
     canvas = Canvas(size, state.game.settings.language, state.phase_since_s)
     canvas.crop = scene.crop
+    if not state.is_timed and not state.playhead:
+        picture.prepare(canvas, state.game)
     body = chrome.page(canvas)
     tap, hold = hints(state)
     # In a menu only the cursor is yellow.
@@ -136,6 +139,8 @@ def _explanation(canvas: Canvas, state: State, menu: Menu | None) -> str:
     if menu and takes_long_hold(state):
         return canvas.say(_menu_help(state, menu))
     if not state.explains or (game.round_number > _EXPLAINED_ROUNDS and not is_rare):
+        return ""
+    if state.playhead and not menu and state.playhead.beat.kind is BeatKind.MISSED:
         return ""
     if menu:
         return canvas.say(f"explain-{menu.topic if menu.topic in _EXPLAINED_TOPICS else 'list'}")

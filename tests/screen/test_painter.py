@@ -13,7 +13,8 @@ from kiosk.game import events
 from kiosk.game.gestures import hints
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
-from kiosk.game.results import best_finds, totals
+from kiosk.game.results import totals
+from kiosk.game.show.wording import award_title, awards_of
 from kiosk.game.state import NOTICE_S, OpenMenu, Topic
 from kiosk.rules.seats import Presence
 from kiosk.rules.sheets import Entry, Sheet
@@ -139,7 +140,7 @@ def test_no_word_is_shown_before_all_sheets_are_in():
         ("unique", ["+3", "Zoë"]),
         ("vote-phones", ["Yes 1", "No 0", "Copied from the picture"]),
         ("hand-score", ["4 × 3 + 2 × 1 = 14 points"]),
-        ("standings-teams", ["?", "Team 1", "Team 2"]),
+        ("standings-teams", ["?", "Team 1", "Team 2", "Zoë, Marco"]),
         ("finished-unscored", ["Thanks for playing"]),
     ],
 )
@@ -154,10 +155,11 @@ def test_a_seats_screen_gives_its_total_and_what_is_not_on_it(scenes):
     assert any("1 crossed out or no word · 1 sheet still to score by hand" in t for t in shown)
 
 
-def test_the_end_gives_every_total_and_the_best_find(scenes):
+def test_the_end_gives_every_total_and_every_award(scenes):
     game = scenes["finished"].state.game
     expected = {*map(str, totals(game)), f"{max(totals(game))} points"}
-    assert expected | {best_finds(game)[0].entry.text} <= set(texts(scenes["finished"]))
+    titles = {render("en", award_title(award)) for award in awards_of(game)}
+    assert len(titles) > 1 and expected | titles <= set(texts(scenes["finished"]))
 
 
 @pytest.mark.parametrize("name", ["shared", "unique", "question", "menu-words", "finished"])

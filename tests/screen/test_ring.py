@@ -48,6 +48,15 @@ def test_a_question_calls_its_writer(scenes):
     assert set(at(scenes["question"], 0)) == {SEAT_COLOURS[seat]}
 
 
+def test_it_fills_while_a_word_waits_and_lands_in_its_writers_colours(scenes):
+    state = scenes["show-shared"].state
+    since_s, beat = state.playhead.since_s, state.playhead.beat
+    waiting = ring_colours(state, since_s + beat.lands_s / 2, 24)
+    assert waiting[:11] == (SEAT_COLOURS[beat.seat],) * 11 and waiting[13:] == (BLACK,) * 11
+    landed = ring_colours(state, since_s + beat.duration_s, 24)
+    assert set(landed) == {SEAT_COLOURS[seat] for seat, _ in beat.entries}
+
+
 def test_a_hold_fills_it(scenes):
     assert at(scenes["lobby"], 0, hold_progress=0.5).count(WHITE) == 12
 
@@ -67,4 +76,4 @@ def test_it_is_constant_whenever_it_says_so(scenes, count):
         if next_change_s(scene.state, scene.now_s, None) is None:
             assert ring_colours(scene.state, scene.now_s + 7.3, count) == colours
         else:
-            assert scene.state.is_timed or scene.state.phase is Phase.READING
+            assert scene.state.is_timed or scene.state.phase in (Phase.READING, Phase.SHOW)

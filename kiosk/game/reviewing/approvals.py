@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kiosk.game.moves import RulingMade, apply
-from kiosk.game.record import COLLECTING, WRITING, Game
+from kiosk.game.record import COLLECTING, WRITING, Game, Phase
 from kiosk.game.results import standings
 from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Approval, Ruling, Verdict
@@ -51,7 +51,7 @@ def waiting(round_: Round) -> dict[int, Ruling]:
 
 def due(game: Game) -> Request | None:
     """The request to put to the table now."""
-    if game.phase in (*WRITING, *COLLECTING) or game.vote:
+    if game.phase in (*WRITING, *COLLECTING, Phase.SHOW) or game.vote:
         return None
     requests = (
         Request(number, serial, ruling)

@@ -14,6 +14,8 @@ class BeatKind(StrEnum):
     """One word in the seat's hand. When it lands, all who wrote it join in, and it scores."""
     LIST = "list"
     """The seat's words together, with those that score nothing. A long list takes several."""
+    MISSED = "missed"
+    """After the last turn: a few things of a built-in scene that nobody found."""
 
 
 @dataclass(frozen=True, slots=True)

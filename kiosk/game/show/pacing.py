@@ -9,7 +9,7 @@ from kiosk.game.effects import Cue, Refusal, StoreMove
 from kiosk.game.moves import ApprovalDecided, RulingMade, RulingUndone
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
-from kiosk.game.reviewing import approvals, offers, review
+from kiosk.game.reviewing import offers, review
 from kiosk.game.show import reach, script
 from kiosk.game.show.beats import Beat, BeatKind, Playhead
 from kiosk.game.state import OpenMenu, State, Topic
@@ -140,7 +140,8 @@ def _find_place(draft: StateDraft, before: State) -> None:
         _amend(draft, beats=beats, index=index, is_paused=head.is_paused)
     else:
         has_gone_back = head or before.game.phase in (Phase.HAND_SCORE, Phase.STANDINGS)
-        _play(draft, beats, turn[-1] if has_gone_back else turn[0])
+        lists = [n for n in turn if beats[n].kind is BeatKind.LIST]
+        _play(draft, beats, lists[-1] if has_gone_back else turn[0])
 
 
 def _stop_or_go_on(draft: StateDraft) -> None:
@@ -148,8 +149,7 @@ def _stop_or_go_on(draft: StateDraft) -> None:
     state, head = draft.state, draft.state.playhead
     if head is None:
         return
-    prompt = state.game.vote or approvals.due(state.game)
-    is_stopped = bool(state.menus or prompt or state.offers_resume or head.is_paused)
+    is_stopped = bool(state.menus or state.game.vote or state.offers_resume or head.is_paused)
     if is_stopped and not head.is_stopped:
         _amend(draft, is_stopped=True)
     elif head.is_stopped and not is_stopped:

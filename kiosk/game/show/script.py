@@ -11,11 +11,13 @@ from itertools import groupby
 
 from kiosk.game import results
 from kiosk.game.effects import Cue
+from kiosk.game.pictures import things
 from kiosk.game.record import Game, Phase
 from kiosk.game.results import Standing
 from kiosk.game.show.beats import Beat, BeatKind
 from kiosk.rules.awards import may_feature
-from kiosk.rules.rounds import Round
+from kiosk.rules.pictures import Thing
+from kiosk.rules.rounds import Round, Stage
 from kiosk.rules.sheets import EntryRef, Status
 
 NAME_S = 1.0
@@ -24,6 +26,8 @@ ALL_WORDS_S = 42.0
 WORD_S = (0.8, 2.4)
 LIST_S = 2.0
 LISTED_WORD_S = 0.1
+MISSED_THINGS = 3
+MISSED_S = 4.5
 LEAD_S = 0.9
 """More for a beat that changes the leader."""
 
@@ -64,6 +68,9 @@ def script(game: Game, words_per_leaf: int) -> tuple[Beat, ...]:
         for seat in read_out
         for beat in _turn(round_, seat, words[seat], word_s, words_per_leaf)
     ]
+    is_all_read = not round_.seats_at(Stage.BY_HAND)
+    if beats and is_all_read and things.unfound(round_, MISSED_THINGS):
+        beats.append(Beat(BeatKind.MISSED, read_out[-1], 0, (), 0.0, MISSED_S))
     return tuple(_scored(game, beats))
 
 
@@ -79,6 +86,16 @@ def outcome(round_: Round, beat: Beat) -> Status:
     """What a WORD is worth. It is REJECTED only if it has fallen for all its writers."""
     marks = map(round_.mark, beat.entries)
     return next((mark.status for mark in marks if mark.counts), Status.REJECTED)
+
+
+def lit(round_: Round, beat: Beat) -> tuple[tuple[str, Thing], ...]:
+    """The things of a built-in scene that the beat lights, each with its name."""
+    if beat.kind is BeatKind.MISSED:
+        return things.unfound(round_, MISSED_THINGS)
+    if beat.kind is not BeatKind.WORD:
+        return ()
+    ref = beat.entries[0]
+    return tuple((round_.heading(ref), thing) for thing in things.things_for(round_, ref)[:1])
 
 
 def _words(round_: Round, order: Sequence[int]) -> dict[int, list[tuple[EntryRef, ...]]]:

@@ -27,6 +27,8 @@ def line(game: Game, beat: Beat) -> Phrase | None:
     """What is said once the beat has landed."""
     if beat.kind is BeatKind.NAME:
         return _position(game, beat)
+    if beat.kind is BeatKind.MISSED:
+        return phrase("show-missed")
     if beat.kind is not BeatKind.WORD:
         return None
     round_ = game.round

@@ -29,6 +29,9 @@ screen-stood-before = Der Buchstabe ist noch nicht gezogen
 screen-stood-after = Die Wörter sind geschrieben
 screen-round-of = Runde { $number } von { $count }
 screen-put-up = Stellt es auf jede Staffelei
+screen-picture-comes = Das Bild kommt mit dem Buchstaben
+screen-touch-place = Wo ist es? Tippe auf die Stelle.
+screen-too-small-for-pictures = Dieser Bildschirm ist zu klein zum Suchen im Bild. Lass Handys mitspielen oder schließe einen größeren an.
 screen-sit-so = Setzt euch zu eurer Nummer
 
 ## The time

@@ -23,6 +23,7 @@ show-behind =
        *[other] { $count } Punkte Rückstand
     }
 show-takes-lead = { $name } geht in Führung!
+show-missed = Niemand fand …
 show-this-round = Punkte dieser Runde
 show-corrected = Ein Wort, das noch kommt, wurde berichtigt.
 

@@ -29,6 +29,9 @@ screen-stood-before = The letter is still to be drawn
 screen-stood-after = The words are written
 screen-round-of = Round { $number } of { $count }
 screen-put-up = Put it on every easel
+screen-picture-comes = The picture comes with the letter
+screen-touch-place = Where is it? Touch the place.
+screen-too-small-for-pictures = This screen is too small to search a picture on. Let phones join, or plug in a larger screen.
 screen-sit-so = Sit by your number
 
 ## The time

@@ -23,6 +23,7 @@ show-behind =
        *[other] { $count } points behind
     }
 show-takes-lead = { $name } takes the lead!
+show-missed = Nobody found…
 show-this-round = Points of this round
 show-corrected = A word that is still to come was corrected.
 

@@ -29,6 +29,9 @@ screen-stood-before = Falta sacar la letra
 screen-stood-after = Las palabras ya están escritas
 screen-round-of = Ronda { $number } de { $count }
 screen-put-up = Ponedla en cada atril
+screen-picture-comes = La imagen sale con la letra
+screen-touch-place = ¿Dónde está? Toca el lugar.
+screen-too-small-for-pictures = Esta pantalla es demasiado pequeña para buscar en una imagen. Deja entrar a los móviles o conecta una más grande.
 screen-sit-so = Siéntate junto a tu número
 
 ## The time

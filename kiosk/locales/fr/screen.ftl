@@ -29,6 +29,9 @@ screen-stood-before = La lettre reste à tirer
 screen-stood-after = Les mots sont écrits
 screen-round-of = Manche { $number } sur { $count }
 screen-put-up = Posez-la sur chaque chevalet
+screen-picture-comes = L’image arrive avec la lettre
+screen-touch-place = Où est-ce ? Touchez l’endroit.
+screen-too-small-for-pictures = Cet écran est trop petit pour chercher dans une image. Laissez les téléphones jouer, ou branchez-en un plus grand.
 screen-sit-so = Placez-vous près de votre numéro
 
 ## The time

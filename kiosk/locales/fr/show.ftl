@@ -23,6 +23,7 @@ show-behind =
        *[other] { $count } points de retard
     }
 show-takes-lead = { $name } prend la tête !
+show-missed = Personne n’a trouvé…
 show-this-round = Points de cette manche
 show-corrected = Un mot encore à venir a été corrigé.
 

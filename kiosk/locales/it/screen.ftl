@@ -29,6 +29,9 @@ screen-stood-before = La lettera è ancora da estrarre
 screen-stood-after = Le parole sono scritte
 screen-round-of = Turno { $number } di { $count }
 screen-put-up = Mettetela su ogni cavalletto
+screen-picture-comes = L’immagine arriva con la lettera
+screen-touch-place = Dov’è? Tocca il punto.
+screen-too-small-for-pictures = Questo schermo è troppo piccolo per cercare in un’immagine. Fai entrare i telefoni o collegane uno più grande.
 screen-sit-so = Siediti vicino al tuo numero
 
 ## The time

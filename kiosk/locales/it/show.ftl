@@ -23,6 +23,7 @@ show-behind =
        *[other] { $count } punti di distacco
     }
 show-takes-lead = { $name } passa in testa!
+show-missed = Nessuno ha trovato…
 show-this-round = Punti di questo turno
 show-corrected = È stata corretta una parola che deve ancora uscire.
 

@@ -50,6 +50,7 @@ PHASES: Mapping[Phase, Callable[[Canvas, Scene, Rect], None]] = {
 
 MENUS: Mapping[Topic, Callable[[Canvas, Scene, Rect, Menu], None]] = {
     Topic.QUESTION: prompts.question,
+    Topic.WORD: prompts.word,
     Topic.WORDS: words.picking,
     Topic.CONFIRM: prompts.confirmation,
     Topic.RETAKE: prompts.confirmation,

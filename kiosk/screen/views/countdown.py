@@ -8,9 +8,19 @@ from pygame import Rect, Surface
 from kiosk.game.state import WARNING_S
 from kiosk.look.palette import ALARM, CORAL, JEWELS, PANEL, SAND, WHITE, Colour, mix
 from kiosk.screen import lettering, motifs, shapes
-from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset, square
+from kiosk.screen.boxes import (
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    square,
+)
 from kiosk.screen.canvas import Canvas, Label
 from kiosk.screen.hourglass import Facing, Hourglass, clock
+from kiosk.screen.picture import Easel, is_large
 from kiosk.screen.scene import Scene
 
 SPIN_S = 0.7
@@ -34,6 +44,10 @@ def countdown(canvas: Canvas, scene: Scene, body: Rect) -> None:
     if not is_urgent:
         canvas.expires_s = min(canvas.expires_s, state.deadline_s - WARNING_S + 1e-6)
     body.height -= canvas.px(3)
+    if (is_large(canvas) or not state.game.settings.phones) and _with_picture(
+        canvas, scene, body, is_urgent
+    ):
+        return
     if state.game.settings.layout == "wall":
         _wall(canvas, scene, body, is_urgent)
         return
@@ -41,6 +55,27 @@ def countdown(canvas: Canvas, scene: Scene, body: Rect) -> None:
     canvas.rosette(middle, len(state.game.rounds), (CORAL, SAND, ALARM) if is_urgent else JEWELS)
     for facing in facings:
         _place_card(canvas, scene, facing, ALARM if is_urgent else PANEL)
+
+
+def _with_picture(canvas: Canvas, scene: Scene, body: Rect, is_urgent: bool) -> bool:
+    """The picture has all but a strip for the letter and the time. False if there is none."""
+    game, room = scene.state.game, body.copy()
+    cut = cut_right if canvas.is_wide else cut_bottom
+    strip = cut(room, canvas.px(104), canvas.gap)
+    easel = Easel.of(canvas, game, len(game.rounds) - 1, room)
+    if easel is None:
+        return False
+    easel.paint()
+    ground, whole = ALARM if is_urgent else PANEL, Facing(canvas.surface.get_rect())
+    canvas.panel(strip, ground, 18)
+    inner = inset(strip, canvas.px(10))
+    letter, sand, digits = grid(inner, 3, 1 if canvas.is_wide else 3, canvas.gap)
+    _letter(canvas, scene, whole, letter, is_alone=game.settings.layout == "wall")
+    _sand(canvas, whole, sand, ground)
+    _time(canvas, scene, whole, digits, WHITE)
+    if is_urgent:
+        canvas.animate(lambda surface, now: _beat(surface, strip, now, canvas.px(18)))
+    return True
 
 
 def _four_sides(body: Rect, gap: int) -> tuple[list[Facing], Rect]:

@@ -10,7 +10,7 @@ from kiosk.game.results import totals, was_scored
 from kiosk.look.palette import CORAL, JEWELS, MIST, PANEL_LIGHT, SAND, WHITE, Colour
 from kiosk.rules.seats import playing
 from kiosk.rules.sides import side_of
-from kiosk.screen import hourglass
+from kiosk.screen import chrome, hourglass
 from kiosk.screen.badges import badges
 from kiosk.screen.boxes import (
     centred,
@@ -23,6 +23,7 @@ from kiosk.screen.boxes import (
     square,
 )
 from kiosk.screen.canvas import Canvas
+from kiosk.screen.picture import Easel
 from kiosk.screen.scene import Scene
 from kiosk.screen.views.lobby import warnings
 from kiosk.screen.views.seating import Chip, seat_chips, table_chips
@@ -90,15 +91,19 @@ def ready(canvas: Canvas, scene: Scene, body: Rect) -> None:
     game = scene.state.game
     _seats_at_foot(canvas, game, body, table_chips(game))
     _progress(canvas, cut_top(body, canvas.px(8), canvas.gap), game)
+    headline, number = canvas.words(phrase("picture", number=game.picture)), game.picture
     lines = [round_name(canvas, game), canvas.say("put-up")]
+    if game.settings.picture_source != "box":
+        headline, number = round_name(canvas, game), game.round_number
+        lines = [canvas.say("picture-comes")]
     has_plan = game.settings.layout == "table" and not game.rounds
     if has_plan:
         lines.append(canvas.say("sit-so"))
-    emblem = poster(canvas, body, phrase("picture", number=game.picture), lines)
+    emblem = poster(canvas, body, headline, lines)
     if has_plan:
         emblem = _table_plan(canvas, game, square(emblem))
     eye = canvas.rosette(emblem, game.round_number, hole=0.46)
-    canvas.figure(str(game.picture), inset(eye, 0, eye.height * 0.08), WHITE)
+    canvas.figure(str(number), inset(eye, 0, eye.height * 0.08), WHITE)
 
 
 def _table_plan(canvas: Canvas, game: Game, rect: Rect) -> Rect:
@@ -138,6 +143,14 @@ def paused(canvas: Canvas, scene: Scene, body: Rect) -> None:
 
 def time_up(canvas: Canvas, scene: Scene, body: Rect) -> None:
     game = scene.state.game
+    room = body.copy()
+    cut_top(room, canvas.px(chrome.HEADER), canvas.gap)
+    if easel := Easel.of(canvas, game, len(game.rounds) - 1, room):
+        # The lists are about to be read aloud, and argued over.
+        title, letter = canvas.say("pencils-down"), game.round.letter
+        chrome.header(canvas, body, title, letter=letter, colour=CORAL)
+        easel.paint()
+        return
     lines = [canvas.say("time-up"), round_name(canvas, game)]
     emblem = poster(canvas, body, canvas.say("pencils-down"), lines, CORAL)
     eye = canvas.rosette(emblem, game.round_number, hole=0.5)

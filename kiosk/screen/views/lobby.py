@@ -9,6 +9,7 @@ from kiosk.look.palette import ALARM, JEWELS, MIST, NIGHT, SAND, WHITE, mix
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from kiosk.screen.canvas import LEFT, Canvas
 from kiosk.screen.card import paragraph_heights, paragraphs
+from kiosk.screen.picture import is_large
 from kiosk.screen.scene import Scene
 from kiosk.screen.views.invitation import codes
 from kiosk.screen.views.seating import seat_chips, table_chips
@@ -19,7 +20,12 @@ NAME = "Kaleidos"
 
 def lobby(canvas: Canvas, scene: Scene, body: Rect) -> None:
     game = scene.state.game
-    warnings(canvas, body, scene.warnings)
+    is_hard_to_see = not (
+        game.settings.picture_source == "box" or game.settings.phones or is_large(canvas)
+    )
+    warnings(
+        canvas, body, scene.warnings + (canvas.say("too-small-for-pictures"),) * is_hard_to_see
+    )
     if invitation := scene.invitation:
         count = 2 if invitation.wifi_name else 1
         if canvas.is_wide:

@@ -6,13 +6,17 @@ from pygame import Rect
 
 from kiosk.game.menus import Menu
 from kiosk.game.phrases import seat_name
-from kiosk.look.palette import CORAL, DEEP, MINT, SAND
+from kiosk.look.palette import CORAL, DEEP, MINT, MIST, SAND
+from kiosk.rules.pictures import Spot
 from kiosk.screen import chrome
 from kiosk.screen.badges import badges, badges_width
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, grid, inset
 from kiosk.screen.canvas import LEFT, Canvas
+from kiosk.screen.picture import Easel
 from kiosk.screen.scene import Scene
-from kiosk.screen.views.menu import exhibits, item_grid
+from kiosk.screen.views.menu import exhibits, item_grid, plain_menu
+
+_LEAST_SCREEN_PX = 480
 
 
 def question(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
@@ -40,14 +44,55 @@ def confirmation(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     item_grid(canvas, scene, body, menu, range(len(menu.items)), columns=1, is_centred=True)
 
 
+def _picture(canvas: Canvas, scene: Scene, body: Rect, number: int, spot: Spot | None) -> bool:
+    """Cut off room for the picture, in which the writer points. False if there is none."""
+    rest = body.copy()
+    room = (
+        cut_left(rest, rest.width * 0.6, canvas.gap)
+        if canvas.is_wide
+        else cut_top(rest, rest.height * 0.36, canvas.gap)
+    )
+    hint = cut_bottom(room, max(13, canvas.px(22)))
+    easel = Easel.of(canvas, scene.state.game, number, room)
+    if easel is None or min(canvas.surface.get_size()) < _LEAST_SCREEN_PX:
+        return False
+    body.update(rest)
+    easel.paint()
+    easel.take_touches()
+    hint.top = easel.rect.bottom + canvas.px(2)
+    canvas.text(canvas.say("touch-place"), hint, 16, MIST)
+    if spot:
+        box = easel.around(spot)
+        easel.light(box, easel.beside(box, easel.rect.height * 2 // 3), -math.inf)
+    return True
+
+
+def word(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
+    """One word's menu. If the word can be challenged, the picture is beside it."""
+    below = body.copy()
+    cut_top(below, canvas.px(chrome.HEADER), canvas.gap)
+    at = scene.state.menus[-1]
+    if not (
+        scene.state.game.rounds[at.round].mark(at.entry).counts
+        and _picture(canvas, scene, below, at.round, None)
+    ):
+        plain_menu(canvas, scene, body, menu)
+        return
+    chrome.header(canvas, body, menu.title, has_back=True)
+    exhibits(canvas, scene, cut_top(below, below.height * 0.2, canvas.gap), menu.exhibits)
+    item_grid(canvas, scene, below, menu, range(len(menu.items)), size=19)
+
+
 def vote(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     ballots = scene.state.game.vote
     title = cut_top(body, canvas.px(46 if canvas.is_wide else 90))
     canvas.text(menu.title, title, 34, bold=True, lines=3)
     if menu.subtitle:
         canvas.text(menu.subtitle, cut_top(body, max(14, canvas.px(26)), canvas.px(4)), 20, SAND)
+    has_picture = ballots and _picture(canvas, scene, body, ballots.round, ballots.spot)
     if menu.exhibits:
-        exhibits(canvas, scene, cut_top(body, body.height * 0.32, canvas.gap), menu.exhibits)
+        share = 0.22 if has_picture else 0.32
+        exhibits(canvas, scene, cut_top(body, body.height * share, canvas.gap), menu.exhibits)
     if ballots and (ballots.stands or ballots.falls):
         row = cut_top(body, max(30, canvas.px(36)), canvas.gap)
         camps = ("yes", MINT, ballots.stands), ("no", CORAL, ballots.falls)
@@ -60,5 +105,5 @@ def vote(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
             )
             marks = cut_left(inner, badges_width(len(seats), inner.height))
             badges(canvas, centred(marks, marks.width, inner.height), sorted(seats))
-    columns = 3 if canvas.is_wide else 1
+    columns = 2 if has_picture else 3 if canvas.is_wide else 1
     item_grid(canvas, scene, body, menu, range(len(menu.items)), columns=columns, is_centred=True)

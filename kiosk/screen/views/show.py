@@ -1,6 +1,7 @@
 """The show: the beat under the playhead, above the running scores."""
 
 import math
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -13,8 +14,19 @@ from kiosk.look.palette import ALARM, CORAL, INK, MIST, SAND, SEAT_COLOURS, WHIT
 from kiosk.rules.sheets import EntryRef, Status
 from kiosk.screen import chrome, lettering, motifs, shapes
 from kiosk.screen.badges import badge
-from kiosk.screen.boxes import best_columns, centred, cut_bottom, cut_left, grid, inset
+from kiosk.screen.boxes import (
+    best_columns,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    square,
+)
 from kiosk.screen.canvas import FRAME_S, Canvas, Label
+from kiosk.screen.picture import Easel
 from kiosk.screen.scene import Scene
 from kiosk.screen.slips import Slip
 from kiosk.screen.views import scoreboard, words
@@ -22,6 +34,8 @@ from kiosk.screen.views import scoreboard, words
 _RISE_S = 0.24
 _SNAP_S = 0.22
 _SWEEP_S = 0.3
+_MISSED_STEP_S = 0.9
+_LEAST_STAGE_PX = 150
 _SLIP_ASPECT = 2.7
 _TINTS = {Status.UNIQUE: SAND, Status.SHARED: WHITE, Status.REJECTED: CORAL}
 
@@ -34,6 +48,9 @@ def show(canvas: Canvas, scene: Scene, body: Rect) -> None:
     canvas.since_s = head.since_s - beat.duration_s * head.is_stopped
     if beat.kind is BeatKind.LIST and len(beat.entries) > state.words_per_leaf // 2:
         words.listed(canvas, scene, body)
+        return
+    if beat.kind is BeatKind.MISSED:
+        _missed(canvas, game, beat, body)
         return
     board = scoreboard.Scoreboard(canvas, game, beat, body, enters=head.index == 0)
     source = body.center
@@ -91,6 +108,7 @@ def _word(
     )
     stage = centred(body, body.width, canvas.px(340))
     canvas.touch(stage, Hold())
+    _thing(canvas, game, beat, stage)
     line = cut_bottom(stage, max(16, min(canvas.px(40), stage.height * 0.17)), canvas.px(2))
     heading = cut_bottom(stage, max(26, min(canvas.px(54), stage.height * 0.27)), canvas.px(4))
     if name:
@@ -106,6 +124,45 @@ def _word(
         _rays(canvas, stage, beat)
     _slips(canvas, scene, beat, stage, board)
     return stage.center
+
+
+def _thing(canvas: Canvas, game: Game, beat: Beat, stage: Rect) -> None:
+    """A built-in scene takes part of the stage, with the word's thing lit if it is known."""
+    rest = stage.copy()
+    room = (
+        cut_right(rest, rest.width * 0.48, canvas.gap)
+        if canvas.is_wide
+        else cut_top(rest, rest.height * 0.42, canvas.gap)
+    )
+    has_things = game.round.dealt is not None and bool(game.round.dealt.things)
+    if (
+        has_things
+        and min(rest.size) >= _LEAST_STAGE_PX
+        and (easel := Easel.of(canvas, game, len(game.rounds) - 1, room))
+    ):
+        stage.update(rest)
+        easel.paint(is_dim=True)
+        for _, thing in script.lit(game.round, beat):
+            easel.light(thing.box, easel.beside(thing.box, easel.rect.height * 3 // 5), 6 * FRAME_S)
+
+
+def _missed(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
+    chrome.header(canvas, body, phrase("show-missed"), letter=game.round.letter)
+    row = cut_bottom(body, body.height * 0.44, canvas.px(4))
+    easel = Easel.of(canvas, game, len(game.rounds) - 1, body)
+    lit = sorted(script.lit(game.round, beat), key=lambda pair: pair[1].box[0] + pair[1].box[2])
+    if easel:
+        canvas.later(FRAME_S, partial(easel.paint, is_dim=True))
+    cells = grid(
+        centred(row, len(lit) * canvas.px(220), row.height), len(lit), len(lit), canvas.gap
+    )
+    for number, ((name, thing), cell) in enumerate(zip(lit, cells, strict=True)):
+        delay_s = 0.3 + number * _MISSED_STEP_S
+        label = cut_bottom(cell, max(24, canvas.px(34)))
+        if easel:
+            easel.light(thing.box, square(cell), delay_s)
+        canvas.later(delay_s + FRAME_S, partial(canvas.text, name, label, 26, bold=True, lines=2))
+        canvas.enter(label, delay_s + FRAME_S)
 
 
 def _for_the_far_side(canvas: Canvas, text: str, rect: Rect) -> None:

@@ -20,7 +20,7 @@ from kiosk.service.phones.digest import digest
 from kiosk.service.phones.own import OwnView, own_view
 from kiosk.service.phones.question_view import QuestionView, question_view
 from kiosk.service.phones.recap import RecapView, recap_view
-from kiosk.service.phones.show_view import ShowView, drumroll_s, show_version, show_view
+from kiosk.service.phones.show_view import ShowView, show_version, show_view
 from kiosk.service.phones.veil import veiled_game
 from kiosk.service.phones.views import GameView, game_view
 from kiosk.table import Table
@@ -45,7 +45,6 @@ class Update(BaseModel):
     notice: NoticeView | None = Field(description="What the kiosk is telling the table.")
     game: GameView
     show: ShowView | None = Field(description="The beat on show.")
-    drumroll_s: float = Field(description="Wait this long before naming the winner.")
     own: OwnView | None = Field(description="What concerns the asking phone's seat alone.")
     question: QuestionView | None
     recap: RecapView | None = Field(description="Of the last finished game, if it was scored.")
@@ -119,7 +118,6 @@ class Feed:
             notice=notice,
             game=veiled_game(shared.view, state, seat),
             show=show_view(state, now_s, self._table.crop),
-            drumroll_s=round(drumroll_s(state, now_s), 3),
             own=None if seat is None else shared.owns[seat],
             question=question_view(state.game, seat),
             recap=shared.recap,

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field
 from kiosk.game import results
 from kiosk.game.effects import Cue
 from kiosk.game.phrases import Phrase, side_name, word_name
-from kiosk.game.record import Game, Phase
+from kiosk.game.record import Game
 from kiosk.game.show import script, wording
 from kiosk.game.show.beats import Beat, BeatKind
-from kiosk.game.state import SUSPENSE_S, State
-from kiosk.rules.sheets import EntryRef, Status
+from kiosk.game.state import State
+from kiosk.rules.sheets import Box, EntryRef, Status
 from kiosk.text import render
 
 
@@ -24,6 +24,11 @@ class SlipView(BaseModel):
     jpeg: str | None = Field(description="For a `word` beat: the crop itself, in base64.")
     status: Status
     points: int
+
+
+class ThingView(BaseModel):
+    name: str
+    box: Box = Field(description="Left, top, right and bottom, in the picture's pixels.")
 
 
 class ScoreView(BaseModel):
@@ -48,6 +53,7 @@ class ShowView(BaseModel):
     word: str | None = Field(description="Null too if it is known only by its handwriting.")
     outcome: Status | None = Field(description="Of a word: unique, shared or rejected.")
     slips: list[SlipView]
+    things: list[ThingView] = Field(description="To light in a built-in scene.")
     line: str | None = Field(description="What to say as it lands.")
     lead_line: str | None = Field(description="Set if it changes the leader.")
     scores: list[ScoreView] = Field(description="Of each player or team, in seat order.")
@@ -60,12 +66,6 @@ def show_version(state: State) -> object:
     """Changes with the beat, and not as it plays."""
     head = state.playhead
     return head and (head.beat, head.since_s, head.is_stopped, head.is_paused)
-
-
-def drumroll_s(state: State, now_s: float) -> float:
-    """How long the kiosk's own screen still keeps the winner back."""
-    is_over = state.phase is Phase.FINISHED
-    return max(0.0, state.phase_since_s + SUSPENSE_S - now_s) if is_over else 0.0
 
 
 def show_view(state: State, now_s: float, crop: Callable[[str], bytes | None]) -> ShowView | None:
@@ -93,6 +93,7 @@ def show_view(state: State, now_s: float, crop: Callable[[str], bytes | None]) -
         word=say(wording.label(round_, beat.entries[0]) if is_word else None),
         outcome=script.outcome(round_, beat) if is_word else None,
         slips=[_slip(game, ref, crop if is_word else None) for ref in beat.entries],
+        things=[ThingView(name=name, box=x.box) for name, x in script.lit(round_, beat)],
         line=say(wording.line(game, beat)),
         lead_line=say(wording.lead_line(game, beat)),
         scores=_scores(game, beat),
