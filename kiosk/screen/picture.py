@@ -23,7 +23,7 @@ _SMALL_COPY_PX = 560
 _TOUCH_COLUMNS = 48
 _SPOT_SHARE = 0.1
 """Of the picture's width: the size of a place that was touched."""
-_DIMMED = (96, 90, 124)
+_DIMMED = (120, 112, 150)
 _OPEN_S = 0.25
 
 

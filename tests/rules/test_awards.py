@@ -38,7 +38,7 @@ def test_each_gets_what_they_earned():
 
 def test_an_offensive_word_earns_nothing_and_no_other_is_called_the_longest():
     stands = Ruling(Verdict.STANDS, ((0, 0),))
-    got = given(played("motherfucker", "map", "", None, rulings=(stands,)))
+    got = given(played("bullshit", "bat", "", None, rulings=(stands,)))
     assert [got[seat].honour for seat in sorted(got)] == [
         Honour.BEST_ROUND,
         Honour.FIND,
@@ -49,7 +49,10 @@ def test_an_offensive_word_earns_nothing_and_no_other_is_called_the_longest():
 @pytest.mark.parametrize("seed", range(20))
 def test_every_player_gets_one_and_no_record_was_bettered(seed):
     chance = random.Random(seed)
-    count, endings = chance.randint(2, 12), ["at", "ork", "ole", "ountain", "ap", "ig", "ush", "andle"]
+    count, endings = (
+        chance.randint(2, 12),
+        ["at", "ork", "ole", "ountain", "ap", "ig", "ush", "andle"],
+    )
     rounds = [
         played(
             *(

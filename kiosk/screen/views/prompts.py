@@ -57,7 +57,7 @@ def _picture(canvas: Canvas, scene: Scene, body: Rect, number: int, spot: Spot |
     if easel is None or min(canvas.surface.get_size()) < _LEAST_SCREEN_PX:
         return False
     body.update(rest)
-    easel.paint()
+    easel.paint(is_dim=spot is not None)
     easel.take_touches()
     hint.top = easel.rect.bottom + canvas.px(2)
     canvas.text(canvas.say("touch-place"), hint, 16, MIST)
@@ -85,7 +85,7 @@ def word(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
 
 def vote(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     ballots = scene.state.game.vote
-    title = cut_top(body, canvas.px(46 if canvas.is_wide else 90))
+    title = cut_top(body, canvas.px(46 if canvas.is_wide else 90) * (1 if menu.exhibits else 2))
     canvas.text(menu.title, title, 34, bold=True, lines=3)
     if menu.subtitle:
         canvas.text(menu.subtitle, cut_top(body, max(14, canvas.px(26)), canvas.px(4)), 20, SAND)

@@ -141,24 +141,30 @@ def _thing(canvas: Canvas, game: Game, beat: Beat, stage: Rect) -> None:
         and (easel := Easel.of(canvas, game, len(game.rounds) - 1, room))
     ):
         stage.update(rest)
-        easel.paint(is_dim=True)
-        for _, thing in script.lit(game.round, beat):
+        lit = script.lit(game.round, beat)
+        easel.paint(is_dim=bool(lit))
+        for _, thing in lit:
             easel.light(thing.box, easel.beside(thing.box, easel.rect.height * 3 // 5), 6 * FRAME_S)
 
 
 def _missed(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
     chrome.header(canvas, body, phrase("show-missed"), letter=game.round.letter)
-    row = cut_bottom(body, body.height * 0.44, canvas.px(4))
-    easel = Easel.of(canvas, game, len(game.rounds) - 1, body)
-    lit = sorted(script.lit(game.round, beat), key=lambda pair: pair[1].box[0] + pair[1].box[2])
-    if easel:
+    lit = script.lit(game.round, beat)
+    if canvas.is_wide:
+        room, columns = cut_right(body, body.width * 0.3, canvas.gap), 1
+    else:
+        room, columns = cut_bottom(body, body.height * 0.4, canvas.gap), len(lit)
+    if easel := Easel.of(canvas, game, len(game.rounds) - 1, body):
         canvas.later(FRAME_S, partial(easel.paint, is_dim=True))
-    cells = grid(
-        centred(row, len(lit) * canvas.px(220), row.height), len(lit), len(lit), canvas.gap
-    )
-    for number, ((name, thing), cell) in enumerate(zip(lit, cells, strict=True)):
+    # In the order in which they lie, so that the lines to them do not cross.
+    in_order = sorted(lit, key=lambda pair: pair[1].box[canvas.is_wide])
+    cells = grid(room, len(lit), columns, canvas.px(4), tallest=canvas.px(200))
+    for number, ((name, thing), cell) in enumerate(zip(in_order, cells, strict=True)):
         delay_s = 0.3 + number * _MISSED_STEP_S
-        label = cut_bottom(cell, max(24, canvas.px(34)))
+        if canvas.is_wide:
+            label = cut_right(cell, cell.width * 0.52, canvas.px(4))
+        else:
+            label = cut_bottom(cell, max(24, canvas.px(34)))
         if easel:
             easel.light(thing.box, square(cell), delay_s)
         canvas.later(delay_s + FRAME_S, partial(canvas.text, name, label, 26, bold=True, lines=2))
