@@ -11,7 +11,7 @@ import click
 
 from kiosk.errors import BadInput
 
-COMMANDS = ("play", "demo", "score", "read", "serve", "history", "doctor")
+COMMANDS = ("play", "demo", "score", "read", "serve", "history", "picture", "doctor")
 
 
 class _LazyGroup(click.Group):
