@@ -1,29 +1,36 @@
-"""Estimate the seconds from pencils down to the standings: `python -m benchmarks.round_time`.
+"""Estimate the seconds from pencils down to the standings.
 
-Six players with ten words each, the button alone, two questions and no dispute. The screens and
-gestures are counted on the real state machine. What people take is stated in `Pace`, not measured.
-A sheet's reading time is the reader's CPU time here, multiplied for a Pi 4; no Pi was timed.
+    python -m benchmarks.round_time FOLDER
+
+Six players with ten words each, the button alone, and no dispute. FOLDER holds labelled rounds of
+real handwriting, as for `benchmarks.questions`. The reader's CPU time on them, its questions and
+the gestures that answer them truthfully are scaled to sixty words. The screens that follow are
+played on the real state machine. What people take is stated in `Pace`, not measured, and a Pi's
+time is this core's, multiplied: no Pi was timed.
 """
 
-import statistics
 import time
+from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import click
+from tabulate import tabulate
 
-from benchmarks.scenes import Table
+from benchmarks.questions import _Table as TruthfulTable
+from benchmarks.reading_tally import load_rounds
+from benchmarks.scenes import Table, beats
 from kiosk.game import events
 from kiosk.game.handing_in import photos_to_read
-from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
-from kiosk.reading.context import RoundContext
-from kiosk.reading.photo import photo_from_frame
+from kiosk.reading.photo import open_photo
 from kiosk.reading.reader import Reader
-from kiosk.rules.sheets import Entry, Question, Reading, Sheet, Status
-from kiosk.samples import draw_sheet
+from kiosk.rules.sheets import Entry, Reading, Sheet, Status
 
-PI_4_SLOWER = 12
+SLOWER = {"Pi 4": 10, "Pi 5": 3}
 PLAYERS = 6
+WORDS = 10
 _SHARED = "cat cow car cup cake clock chair cloud candle crown castle carrot"
 _UNIQUE = (
     "cabin cactus camel camera canoe cape carpet chain cheese cherry chimney circus "
@@ -34,11 +41,6 @@ LISTS = [
     for seat in range(PLAYERS)
 ]
 """Four unique words each, and six that two others have too."""
-QUESTIONS = (
-    Question(((0, 4),), (("cat",), ("cot",)), (0.6, 0.4)),
-    Question(((3, 1),), ((LISTS[3][1],), ("cake",)), (0.6, 0.4)),
-)
-"""The first is answered as it was read, and the second with the other reading."""
 
 
 @dataclass(frozen=True)
@@ -52,79 +54,110 @@ class Pace:
     think_s: float = 1.0
     """More for a question."""
     glance_s: float = 0.15
-    """For each word on the screen of shared words."""
+    """For each word that a list shows first: a shared word, or in the show a unique one."""
     say_s: float = 0.6
-    """To read out a unique word."""
+    """To read out a unique word from a plain list."""
 
 
-@dataclass
-class Estimate:
-    seconds: dict[str, float]
-    gestures: int = 0
+@dataclass(frozen=True)
+class Ink:
+    """What real handwriting costs in one round."""
+
+    read_s: float
+    """CPU time for one sheet."""
+    settle_s: float
+    questions: float
+    taps: float
+    holds: float
 
 
-def estimate(pace: Pace, read_s: float, settle_s: float) -> Estimate:
-    """Each sheet is read while the next is put down, one at a time."""
+def measure(folder: Path) -> Ink:
+    reader, rounds, n = Reader(threads=1), load_rounds(folder), Counter[str]()
+    first, read_s, settle_s = rounds[0], 0.0, 0.0
+    reader.settle([reader.scan(open_photo(first.photos[0]), first.context)], first.context)
+    for round_ in rounds:
+        photos = [open_photo(photo) for photo in round_.photos]
+        start_s = time.process_time()
+        scans = [reader.scan(photo, round_.context) for photo in photos]
+        scanned_s = time.process_time()
+        reading = reader.settle(scans, round_.context)
+        read_s, settle_s = read_s + scanned_s - start_s, settle_s + time.process_time() - scanned_s
+        n["words"] += sum("text" in label for sheet in round_.labels for label in sheet)
+        table = TruthfulTable(round_, reading)
+        while table.state.phase is Phase.QUESTION:
+            gestures = table.answer()[0]
+            # A list of further answers is opened with a hold, too, and is longer than this.
+            holds = 1 + (gestures > 5)
+            n.update(questions=1, holds=holds, taps=gestures - holds)
+    share = PLAYERS * WORDS / n["words"]
+    counts = (n[key] * share for key in ("questions", "taps", "holds"))
+    return Ink(read_s * share / PLAYERS, settle_s * share, *counts)
+
+
+def waiting_s(pace: Pace, ink: Ink, slower: float) -> float:
+    """After the last sheet. Each is read while the next is put down, one at a time."""
     read_at_s = 0.0
     for number in range(1, PLAYERS + 1):
-        read_at_s = max(read_at_s, number * pace.hand_in_s) + read_s
-    in_at_s = PLAYERS * pace.hand_in_s
-    result = Estimate({"handing in": in_at_s, "waiting": read_at_s + settle_s - in_at_s})
-    table = _revealed()
-    while (phase := table.state.phase) is not Phase.STANDINGS:
-        gestures, seconds = _screen(table, pace)
-        seconds += sum(pace.tap_s if g == events.Tap() else pace.hold_s for g in gestures)
-        result.seconds[f"{phase} screens"] = result.seconds.get(f"{phase} screens", 0) + seconds
-        result.gestures += len(gestures)
-        table.send(*gestures)
-    return result
+        read_at_s = max(read_at_s, number * pace.hand_in_s) + ink.read_s * slower
+    return read_at_s + ink.settle_s * slower - PLAYERS * pace.hand_in_s
 
 
-def _revealed() -> Table:
-    table = Table.open(players=PLAYERS, deck="chosen", letters="C")
+def _revealed(**settings: Any) -> Table:
+    """A first round, in which the lead changes most."""
+    table = Table.open(players=PLAYERS, deck="chosen", letters="CM", **settings)
     table.tap_until(Phase.READY)
     table.write()
     table.photograph(range(PLAYERS))
     sheets = tuple(Sheet(tuple(map(Entry, words))) for words in LISTS)
-    table.send(events.RoundRead(photos_to_read(table.state.game.round), Reading(sheets, QUESTIONS)))
+    table.send(events.RoundRead(photos_to_read(table.state.game.round), Reading(sheets)))
+    assert table.state.game.round.letter == "C"
     return table
 
 
-def _screen(table: Table, pace: Pace) -> tuple[list[events.Gesture], float]:
-    """The gestures that leave the screen on show, and the time before them."""
-    state, round_ = table.state, table.state.game.round
-    if current_menu(state):
-        return [*[events.Tap()] * len(round_.rulings), events.Hold()], pace.look_s + pace.think_s
-    if state.phase is Phase.SHARED:
-        return [events.Tap()], pace.look_s + pace.glance_s * len(state.words_on_leaf)
-    unique = sum(round_.mark(refs[0]).status is Status.UNIQUE for refs in state.words_on_leaf)
-    return [events.Tap()], pace.look_s + pace.say_s * unique
+def tapped(pace: Pace, reveal: str) -> tuple[float, int]:
+    """The seconds and the taps to the standings."""
+    table, taps = _revealed(reveal=reveal), 0
+    start_s = table.now_s
+    while (state := table.state).phase is not Phase.STANDINGS:
+        marks = [state.game.round.mark(refs[0]) for refs in state.words_on_leaf]
+        count = sum(m.status is Status.UNIQUE or state.phase is Phase.SHARED for m in marks)
+        each_s = pace.say_s if state.phase is Phase.UNIQUE else pace.glance_s
+        tap_s = table.now_s + pace.look_s + each_s * count + pace.tap_s
+        while (wake_s := table.state.wake_s) is not None and wake_s < tap_s:
+            table.send(events.Tick(), after_s=wake_s - table.now_s + 1e-9)
+        table.send(events.Tap(), after_s=tap_s - table.now_s)
+        taps += 1
+    return table.now_s - start_s, taps
 
 
-def reading_cpu_s() -> tuple[float, float]:
-    """For one of the six sheets, drawn in a font, and for settling the round."""
-    reader, context = Reader(threads=1), RoundContext("C")
-    photos = [photo_from_frame(draw_sheet(words, seed=seat)) for seat, words in enumerate(LISTS)]
-    reader.settle([reader.scan(photos[0], context)], context)
-    scans, times = [], []
-    for photo in photos:
-        start_s = time.process_time()
-        scans.append(reader.scan(photo, context))
-        times.append(time.process_time() - start_s)
-    start_s = time.process_time()
-    reader.settle(scans, context)
-    return statistics.mean(times), time.process_time() - start_s
+def watched(**settings: Any) -> tuple[float, int]:
+    return sum(head.beat.duration_s for head in beats(_revealed(reveal="show", **settings))), 0
 
 
 @click.command(help=__doc__)
-@click.option("--slower", default=float(PI_4_SLOWER), show_default=True, help="Than this core.")
-def main(slower: float) -> None:
-    read_s, settle_s = (slower * cpu_s for cpu_s in reading_cpu_s())
-    result = estimate(Pace(), read_s, settle_s)
-    print(f"{Pace()}\nreading a sheet {read_s:.1f} s, settling the round {settle_s:.1f} s")
-    for name, seconds in result.seconds.items():
-        print(f"  {name:18}{seconds:5.1f} s")
-    print(f"{sum(result.seconds.values()):.0f} s and {result.gestures} gestures")
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(folder: Path) -> None:
+    pace, ink = Pace(), measure(folder)
+    asking_s = (pace.look_s + pace.think_s) * ink.questions
+    asking_s += pace.tap_s * ink.taps + pace.hold_s * ink.holds
+    waits = {name: waiting_s(pace, ink, slower) for name, slower in SLOWER.items()}
+    before_s = PLAYERS * pace.hand_in_s + asking_s
+    print(pace)
+    print(f"on this core: {ink.read_s:.2f} s a sheet, {ink.settle_s:.2f} s to settle the round")
+    print(f"handing in: {PLAYERS * pace.hand_in_s:.1f} s")
+    print("waiting for the reader:", ", ".join(f"{s:.1f} s ({pi})" for pi, s in waits.items()))
+    print(f"{ink.questions:.1f} questions: {asking_s:.1f} s\n")
+    ways = {
+        "The show, tapped through": tapped(pace, "show"),
+        "The show, watched": watched(),
+        "The same, with a built-in scene": watched(picture_source="built_in"),
+        "Plain lists": tapped(pace, "lists"),
+    }
+    rows = [
+        [way, s, *(before_s + wait_s + s for wait_s in waits.values()), taps + ink.taps + ink.holds]
+        for way, (s, taps) in ways.items()
+    ]
+    print(tabulate(rows, ["Seconds", "Its own", *SLOWER, "Gestures"], floatfmt=".1f"))
 
 
 if __name__ == "__main__":
