@@ -1,0 +1,1 @@
+"""Makes up pages, and trains the finder on them."""
