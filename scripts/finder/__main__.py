@@ -22,7 +22,7 @@ from scripts.finder.stock import Stock, gather
 _BATCH, _FRESH, _POOL = 8, 3, 1500
 """A tile costs as much to make as to learn from, so most of a batch are recent ones, turned."""
 _WARM_STEPS, _SAVE_STEPS = 40, 200
-_COOLING = 0.6
+_COOLING = 0.8
 """The last share of the steps, over which the rate falls to nothing."""
 
 
@@ -97,8 +97,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for folder in ("packs", "fonts", "prints", "textures", "work"):
         parser.add_argument(folder, type=Path)
-    parser.add_argument("--steps", type=int, default=24_000)
-    parser.add_argument("--rate", type=float, default=4e-3)
+    parser.add_argument("--steps", type=int, default=22_000)
+    parser.add_argument("--rate", type=float, default=3e-3)
     parser.add_argument("--show", type=int, metavar="SEED", help="only draw WORK/tiles.png")
     given = parser.parse_args()
     cv2.setNumThreads(0)

@@ -1,6 +1,7 @@
 """The finder's network, a small U-Net, and what it is trained to say."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -26,12 +27,14 @@ class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.stem = _layer(4, _WIDTHS[0], 2)
-        pairs = list(zip(_WIDTHS, _WIDTHS[1:], strict=False))
+        pairs = list(pairwise(_WIDTHS))
         self.down = nn.ModuleList(_layer(fine, coarse, 2) for fine, coarse in pairs)
         self.across = nn.ModuleList(_layer(width, width) for width in _WIDTHS[1:])
         self.far = _layer(_WIDTHS[-1], _WIDTHS[-1], dilation=2)
         self.thin = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for fine, coarse in pairs[1:])
         self.up = nn.ModuleList(_layer(width, width) for width in _WIDTHS[1:-1])
+        self.shapes = _layer(_WIDTHS[2], _WIDTHS[2])
+        self.broad_head = nn.Conv2d(_WIDTHS[2], 4 * len(Fine) + len(Coarse), 1)
         self.head = nn.Conv2d(_WIDTHS[1], 4 * len(Fine) + len(Coarse), 1)
 
     def forward(self, planes: Tensor) -> Tensor:
@@ -39,11 +42,14 @@ class Network(nn.Module):
         x, levels = self.stem(planes), []
         for down, across in zip(self.down, self.across, strict=True):
             x = down(x)
-            levels.append(x := x + across(x))
+            x = x + across(x)
+            levels.append(x := x + self.shapes(x) if len(levels) == 1 else x)
         x = x + self.far(x)
         for level, thin, up in reversed(list(zip(levels, self.thin, self.up, strict=False))):
-            x = up(level + functional.interpolate(thin(x), scale_factor=2.0))
-        said: Tensor = self.head(x)
+            broad, x = x, up(level + functional.interpolate(thin(x), scale_factor=2.0))
+        said: Tensor = self.head(x) + functional.interpolate(
+            self.broad_head(broad), scale_factor=2.0
+        )
         return said
 
 
@@ -116,9 +122,9 @@ def _line_losses(coarse: Tensor, lines: Tensor, quarters: int) -> dict[str, Tens
         [angle.cos(), angle.sin()]
     )
     errors = {
-        "kind": functional.binary_cross_entropy_with_logits(odds, kinds, reduction="none"),
+        "kind": 1.5 * functional.binary_cross_entropy_with_logits(odds, kinds, reduction="none"),
         "axis": 0.6 * axis.abs(),
-        "forward": 0.25 * forward.square(),
+        "forward": 0.4 * forward.square(),
         "height": (said[Coarse.HEIGHT] - height).abs(),
     }
     return {name: (error * weight).sum() for name, error in errors.items()}

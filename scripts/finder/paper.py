@@ -54,9 +54,9 @@ def lay_sheet(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan, colour: Floa
         tint = random.choice(((0.7, 0.45, 0.3), (0.3, 0.3, 0.3), (0.1, 0.1, 0.1)))
         canvas.paint(cv2.min(mask, _ruling(canvas, pose, plan)), tint, canvas.spread(0.1, 0.9))
     strength = canvas.spread(0.3, 1.7)
-    if chance(0.15):
+    if chance(0.18):
         back = cv2.min(mask, _show_through(canvas, stock, pose, plan))
-        canvas.paint(back, (0.2, 0.2, 0.2), min(0.2, strength * random.uniform(0.05, 0.2)))
+        canvas.paint(back, (0.2, 0.2, 0.2), min(0.35, strength * random.uniform(0.05, 0.25)))
     if chance(0.06):
         marked, at = blank(), plan.first + 1j * plan.pitch * random.randint(0, 3)
         stroke(marked, [pose(at), pose(at + 7 * plan.height)], plan.height * abs(pose.turn))
@@ -129,13 +129,18 @@ def _ruling(canvas: Canvas, pose: Pose, plan: Plan) -> Image:
 
 def _show_through(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan) -> Image:
     random, layer = canvas.random, blank()
-    hand = random.choice(stock.prints if canvas.chance(0.3) else stock.hands["dhsd"])
-    at = plan.first + plan.height * complex(random.uniform(3, 14), random.random())
-    for row, word in enumerate(random.choices(hand, k=plan.rows)):
-        end = at + 1j * plan.pitch * row
-        start = end - plan.height * word.ink.shape[1] / word.height
-        mirrored = replace(word, ink=word.ink[:, ::-1])
-        stamp(layer, mirrored, pose(start), pose(end), plan.height * abs(pose.turn), 1)
+    is_print = canvas.chance(0.5)
+    hand = random.choice(stock.prints if is_print else stock.hands["dhsd"])
+    height = plan.height * (random.uniform(0.35, 0.9) if is_print else 1)
+    pose = pose.beside(pose.centre, random.choice((1, 1, -1, 1j)))
+    at = plan.height * complex(random.uniform(0, 8), random.uniform(-8, 0))
+    for row in range(plan.rows):
+        end = at + 1.5j * height * row
+        for word in random.choices(hand, k=1 + 2 * is_print):
+            start = end - height * word.ink.shape[1] / word.height
+            mirrored = replace(word, ink=word.ink[:, ::-1])
+            stamp(layer, mirrored, pose(start), pose(end), height * abs(pose.turn), 1)
+            end = start - height / 2
     return cv2.GaussianBlur(layer, (0, 0), random.uniform(0.5, 1.2))
 
 

@@ -43,15 +43,17 @@ def make_tile(stock: Stock, random: Random) -> Tile:
     plan = plan_sheet(canvas, size, canvas.spread(3.8, min(11, size.real / 10)))
     pose = _pose(canvas, plan, height_px / plan.height)
     canvas.colours[:] = _table(canvas, stock)
-    for _ in range(random.choice((0, 0, 0, 1, 1, 2))):
-        at = pose.centre + canvas.direction() * random.uniform(0, 150) / abs(pose.turn)
-        turn = random.choice((1, -1, 1j, canvas.direction()))
-        lay_card(canvas, stock, pose.beside(at, turn), plan.height * canvas.spread(0.5, 1.8))
+    cards = [_card_pose(canvas, pose) for _ in range(random.choice((0, 0, 0, 1, 1, 2)))]
+    beneath = random.randint(0, len(cards))
+    for card in cards[:beneath]:
+        lay_card(canvas, stock, card, plan.height * canvas.spread(0.5, 1.8))
     if canvas.chance(0.96):
         colour = paper_colour(canvas)
         if canvas.chance(0.45 if height_px < 10 else 0.1):
             _lay_neighbours(canvas, stock, pose, plan, colour)
         lay_sheet(canvas, stock, pose, plan, colour)
+    for card in cards[beneath : beneath + 1]:
+        lay_card(canvas, stock, card, plan.height * canvas.spread(0.5, 1.8))
     if canvas.chance(0.12):
         _lay_pencil(canvas, abs(pose.turn))
     if canvas.chance(0.3 if height_px < 10 else 0.08):
@@ -75,6 +77,11 @@ def _pose(canvas: Canvas, plan: Plan, px_per_mm: float) -> Pose:
     curl = canvas.direction() * random.uniform(0, 3) * canvas.chance(0.35)
     wave = canvas.direction() * random.uniform(0.015, 0.05)
     return Pose(complex(x, y), cmath.rect(px_per_mm, angle), tilt, curl, wave)
+
+
+def _card_pose(canvas: Canvas, pose: Pose) -> Pose:
+    at = pose.centre + canvas.direction() * canvas.random.uniform(30, 140) / abs(pose.turn)
+    return pose.beside(at, canvas.random.choice((1, -1, 1j, canvas.direction())))
 
 
 def _lay_neighbours(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan, colour: Floats) -> None:

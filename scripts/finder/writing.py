@@ -10,7 +10,7 @@ import numpy as np
 from scripts.finder.canvas import Canvas, Kind, Pose, blank, stamp, stroke
 from scripts.finder.stock import Hand, Stock, Word
 
-_HANDS = {"csafe": 44, "dhsd": 12, "poilus": 11, "font": 17, "capitals": 8, "spaced": 8}
+_HANDS = {"csafe": 40, "dhsd": 11, "poilus": 14, "font": 20, "capitals": 8, "spaced": 8}
 _LAYOUTS = {"list": 52, "phrases": 20, "run-on": 17, "scattered": 7, "few": 4}
 _SIGNS: dict[str, list[list[complex]]] = {
     "dash": [[0, 0.6]],
@@ -96,14 +96,14 @@ class Writer:
 
     def _run_on(self, first: complex, right: float, pitch: float, rows: int) -> None:
         random, height = self.random, self.height
-        parting = random.choices(("comma", "dash", "slash", "dot", ""), (8, 4, 1, 1, 2))[0]
+        parting = random.choices(("comma", "dash", "slash", "dot", ""), (8, 6, 1, 1, 2))[0]
         for row in range(rows):
             at = first + 1j * pitch * row
             while at.real < right - 3 * height:
                 at = complex(at.real, first.imag + pitch * row + random.gauss(0, 0.06 * height))
                 at = self.entry(at, 1 + self.canvas.chance(0.12), random.gauss(0, 0.015), right)
                 if parting:
-                    before = (0.03, 0.35) if parting == "comma" else (0.2, 0.7)
+                    before = (0.03, 0.35) if parting == "comma" else (0.15, 0.7)
                     at = self.sign(parting, at + height * random.uniform(*before))
                 at += height * (random.uniform(0.3, 0.9) if parting else random.uniform(1.6, 3))
 
@@ -123,6 +123,8 @@ class Writer:
             for y in (first.imag + 6 * height, first.imag + 15 * height):
                 x = random.uniform(0.8 * height, first.real - 1.2 * height)
                 self.entry(complex(x, y), 1, turn + random.gauss(0, 0.05), math.inf, short=True)
+        if chance(0.08):
+            self.line([1j * foot, last.real + height + 1j * (foot + random.gauss(0, 2))])
         at = complex(random.uniform(first.real, last.real - 6 * height), foot + 2 * pitch)
         for _ in range(random.choice((0, 0, 0, 1, 4))):
             end = self.entry(at, 1, 0, math.inf, short=True) + height * random.uniform(0.4, 1.5)
@@ -145,7 +147,7 @@ class Writer:
         """Write up to `count` words as one entry, and return where they end."""
         random = self.random
         height = self.height * (
-            self.canvas.spread(0.62, 1.35) if self.is_mixed else random.uniform(0.88, 1.12)
+            self.canvas.spread(0.6, 1.5) if self.is_mixed else random.uniform(0.88, 1.12)
         )
         if self.canvas.chance(0.06) and not short:
             at = self.write([random.choice(self.stock.struck)], at, slope, height, Kind.STRUCK)
@@ -190,7 +192,7 @@ class Writer:
         return end
 
     def sign(self, name: str, at: complex) -> complex:
-        size = self.height * self.random.uniform(0.7, 1.25)
+        size = self.height * self.random.uniform(0.7, 1.7 if name == "dash" else 1.25)
         for points in _SIGNS[name]:
             self.line([at + size * (point + self._jitter(0.025, 0.025)) for point in points])
         return at + size * max(point.real for points in _SIGNS[name] for point in points)
@@ -202,7 +204,9 @@ class Writer:
     def _penned(self, word: Word) -> Word:
         weight = self.random.choice((-2, 0, 0, 2, 3)) if self.is_mixed else self.weight
         ink = word.ink[:, ::-1] if self.is_mirrored else word.ink
-        if weight < 0:
+        if weight < 0 and self.kind == "font":
+            ink = cv2.addWeighted(ink, 0.25, cv2.erode(ink, np.ones((3, 3), np.uint8)), 0.75, 0)
+        elif weight < 0:
             ink = cv2.addWeighted(ink, 0.3, cv2.erode(ink, np.ones((2, 2), np.uint8)), 0.7, 0)
         elif weight:
             ink = cv2.dilate(ink, np.ones((weight, weight), np.uint8))

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from kiosk.reading.arrays import Floats, Image, block, percentile, resized, resized_to
+from kiosk.reading.arrays import Floats, Image, block, percentile, resized, resized_to, runs
 from kiosk.reading.finder.lines import Line, as_xy
 
 HEIGHT_PX = 36
@@ -20,7 +21,7 @@ _CORE, _PAST_THE_END, _DOT_REACH = 0.2, 0.1, 0.7
 """In heights: half of the band that a line's strokes touch, how far that reaches past its ends, and
 how far from it a dot or an accent may lie."""
 _SLOPES = np.tan(np.radians(np.arange(-6, 6.1, 0.5)))
-_RULE_SAMPLES = 20
+_RULE_SAMPLES = 16
 _CROP_PX = (640, 128)
 
 
@@ -39,11 +40,21 @@ class Cut:
         ink, around = cv2.flip(self.ink, -1), cv2.flip(self.around, -1)
         return Cut(self.line.turned(), ink, around, self.strength)
 
+    def mirrored(self) -> "Cut":
+        """As seen in a mirror that lies along the line."""
+        return Cut(self.line, cv2.flip(self.ink, 0), cv2.flip(self.around, 0), self.strength)
+
+    def gaps(self) -> list[tuple[int, int]]:
+        """The first and last columns of each stretch of bare paper."""
+        return runs(self.ink.max(axis=0) < 0.4 * FULL_INK)
+
     def between(self, first: int, last: int) -> "Cut":
         """The part between two columns."""
         width, more = self.ink.shape[1], self.around.shape[1] - self.ink.shape[1]
         line = self.line.between(*(self.line.length * (x / width - 0.5) for x in (first, last)))
-        return Cut(line, self.ink[:, first:last], self.around[:, first : last + more], self.strength)
+        return Cut(
+            line, self.ink[:, first:last], self.around[:, first : last + more], self.strength
+        )
 
     def jpeg(self) -> bytes:
         zoom = min(1.3, *np.divide(_CROP_PX, self.around.shape[::-1]))
@@ -75,7 +86,9 @@ def cut_out(bgr: Image, line: Line, lines: Sequence[Line]) -> Cut | None:
     near = cv2.dilate(own, block(0.45 * HEIGHT_PX)) > cv2.dilate(foreign, block(5))
     strength = percentile(writing[own > 0], 85) + 1
     ink = writing * (near | (cv2.dilate(own, block(3)) > 0))
-    ink = cv2.convertScaleAbs(ink[top : top + height, left : left + width], alpha=FULL_INK / strength)
+    ink = cv2.convertScaleAbs(
+        ink[top : top + height, left : left + width], alpha=FULL_INK / strength
+    )
     around = np.pad(dark, 8)[top : top + height + 16, left : left + width + 16]
     centre = origin + complex(left + width / 2, top + height / 2) * line.forward / zoom
     tight = replace(line, centre=centre, length=width / zoom, height=height / zoom)
@@ -101,7 +114,9 @@ def darkness(grey: Image, height_px: float) -> Image:
     """The ink, whatever the light on it, and whether it is darker than its paper or lighter."""
     half = cv2.blur(resized(grey, 0.5), (2, 2))
     usual = cv2.medianBlur(half, max(3, int(0.45 * height_px) | 1))
-    if half.mean() < 128 and cv2.norm(cv2.subtract(half, usual)) > 2 * cv2.norm(cv2.subtract(usual, half)):
+    if half.mean() < 128 and cv2.norm(cv2.subtract(half, usual)) > 2 * cv2.norm(
+        cv2.subtract(usual, half)
+    ):
         grey, half = cv2.bitwise_not(grey), cv2.bitwise_not(half)
     # Closing wipes out what is thinner than its element, yet follows a shadow's edge.
     paper = cv2.morphologyEx(half, cv2.MORPH_CLOSE, block(max(5, 0.3 * height_px)))
@@ -118,24 +133,26 @@ def _is_near(other: Line, line: Line) -> bool:
 
 def _less_ruling(dark: Image) -> Image:
     """A rule runs right across the image. A stroke through a word ends near the word."""
-    rules = cv2.max(_ruling(dark), _ruling(np.ascontiguousarray(dark.T)).T)
+    rules = cv2.max(_ruling(dark, _SLOPES), cv2.transpose(_ruling(dark.T, _SLOPES[::4])))
     # Ink that is clearly darker than the rule beneath it keeps its whole strength.
     kept = cv2.convertScaleAbs(cv2.subtract(dark, cv2.convertScaleAbs(rules, alpha=1.25)), alpha=4)
     # A stroke that crosses a rule comes out on its other side: join the two ends again.
     return cv2.min(dark, cv2.morphologyEx(kept, cv2.MORPH_CLOSE, block(7)))
 
 
-def _ruling(dark: Image) -> Image:
+def _ruling(dark: Image, slopes: Floats) -> Image:
     """The straight lines from side to side, at the one slope at which there are most."""
     rows, columns = dark.shape
     xs = np.linspace(0, columns - 1, _RULE_SAMPLES).astype(int)
-    sampled = cv2.dilate(np.ascontiguousarray(dark[:, xs]), block(1, 3))
-    shifts = np.rint(_SLOPES[:, None] * (xs - columns / 2)).astype(int)
-    ys = np.clip(np.arange(rows)[:, None, None] + shifts, 0, rows - 1)
-    levels = np.sort(sampled[ys, np.arange(_RULE_SAMPLES)], axis=2, kind="stable")
-    best = int(np.square(levels[..., 1], dtype=float).sum(axis=0).argmax())
-    profile = np.minimum(levels[:, best, _RULE_SAMPLES // 3], 2 * levels[:, best, 1].astype(int))
-    shear = np.array([[0, 0, 0], [-_SLOPES[best], 1, _SLOPES[best] * columns / 2]])
+    shifts = np.rint(slopes[:, None] * (xs - columns / 2)).astype(int)
+    reach = int(shifts.max())
+    sampled = cv2.copyMakeBorder(dark.T[xs], 0, 0, reach, reach, cv2.BORDER_REPLICATE)
+    windows = sliding_window_view(cv2.dilate(sampled, block(3, 1)), rows, axis=1)
+    levels = windows[np.arange(_RULE_SAMPLES), shifts + reach]
+    least = levels.min(axis=1).astype(int)
+    best = int(np.square(least).sum(axis=1).argmax())
+    profile = np.minimum(np.sort(levels[best], axis=0)[_RULE_SAMPLES // 3], 3 * least[best])
+    shear = np.array([[0, 0, 0], [-slopes[best], 1, slopes[best] * columns / 2]])
     way = cv2.WARP_INVERSE_MAP | cv2.INTER_NEAREST
     return cv2.warpAffine(profile.astype(np.uint8)[:, None], shear, (columns, rows), flags=way)
 
@@ -152,7 +169,9 @@ def _share_out(strokes: Image, cores: Image) -> tuple[Image, Image]:
     )
     xs, ys = np.nan_to_num(middles).astype(int).T
     left, _, width, _ = cv2.boundingRect((cores == 1).view(np.uint8))
-    is_dot = to_mine[ys, xs] < np.minimum(to_theirs[ys, xs], _DOT_REACH * HEIGHT_PX - _CORE * HEIGHT_PX)
+    is_dot = to_mine[ys, xs] < np.minimum(
+        to_theirs[ys, xs], _DOT_REACH * HEIGHT_PX - _CORE * HEIGHT_PX
+    )
     is_dot &= ~theirs & (left < xs) & (xs < left + width) & (boxes[:, cv2.CC_STAT_AREA] > 5)
     claim = ((mine | is_dot) * (2 - theirs)).astype(np.uint8)[labels] * strokes
     own = (claim == 2) | ((claim == 1) & (to_mine <= to_theirs))

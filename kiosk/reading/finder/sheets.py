@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from kiosk.reading.arrays import Floats, resized_to
+from kiosk.reading.arrays import Floats, block, resized_to
 from kiosk.reading.finder.network import Maps
 from kiosk.reading.finder.planes import Coarse, Fine
 
@@ -24,7 +24,7 @@ def find_sheets(maps: Maps, zoom: float) -> list[Floats]:
     for label, (left, top, width, height, area) in enumerate(boxes.tolist()):
         if label and area > _LEAST_SHARE * inner.size:
             piece = labels[top : top + height, left : left + width] == label
-            outlines += [(2 * (hull + (left, top)) + 1) / zoom for hull in _parted(piece)]
+            outlines += [(2 * np.add(hull, (left, top)) + 1) / zoom for hull in _parted(piece)]
     return sorted(outlines, key=lambda outline: -area_of(outline))
 
 
@@ -42,10 +42,11 @@ def _parted(piece: Floats) -> list[Floats]:
     around = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
     solid = cv2.drawContours(mask.copy(), around, -1, (1,), cv2.FILLED)
     depth = cv2.distanceTransform(solid, cv2.DIST_L2, 3)
-    narrow = (depth < _NECK * depth.max()).view(np.uint8)
-    nearest = cv2.distanceTransformWithLabels(narrow, cv2.DIST_C, 3)[1] * solid
+    wide = (depth > _NECK * depth.max()).view(np.uint8)
+    narrow = 1 - cv2.morphologyEx(wide, cv2.MORPH_OPEN, block(0.2 * depth.max()))
+    nearest = cv2.distanceTransformWithLabels(narrow, cv2.DIST_L2, 3)[1] * solid
     parts = (
-        cv2.dilate((nearest == label).view(np.uint8), np.ones((3, 3), np.uint8))
+        cv2.dilate((nearest == label).view(np.uint8), block(3))
         for label in range(1, nearest.max() + 1)
     )
     return [cv2.convexHull(cv2.findNonZero(part))[:, 0] - 2 for part in parts if part.any()]

@@ -60,7 +60,9 @@ def survey_closely(bgr: Image) -> Survey:
     if _WELL_SEEN_PX[0] < height_px * whole.zoom < _WELL_SEEN_PX[1]:
         return whole
     size = np.array(bgr.shape[1::-1])
-    places = [*whole.sheets, *(line.corners(_MARGIN) for line in whole.lines)] or [size * [[0], [1]]]
+    places = [*whole.sheets, *(line.corners(_MARGIN) for line in whole.lines)] or [
+        size * [[0], [1]]
+    ]
     points = np.clip(np.vstack(places), 0, size - 1).astype(np.int32)
     left, top, width, height = cv2.boundingRect(points)
     side = math.sqrt(width * height)
