@@ -84,7 +84,7 @@ def rosette(
 
 
 def rays(surface: Surface, rect: Rect, bloom: float, colours: Sequence[Colour]) -> None:
-    """Long shards that shoot from the middle of `rect` to its edges, as `bloom` goes to 1."""
+    """Long shards that shoot from the middle of `rect` past its edges, as `bloom` goes to 1."""
 
     def point(reach: float, turns: float) -> Point:
         x, y = _polar((0, 0), reach * bloom / 2, turns + (1 - bloom) / 16)
@@ -92,9 +92,9 @@ def rays(surface: Surface, rect: Rect, bloom: float, colours: Sequence[Colour]) 
 
     for step in range(2 * MIRRORS):
         turns, colour = step / (2 * MIRRORS), colours[step % len(colours)]
-        tip = point(0.86 if step % 2 else 1, turns)
+        tip = point(1.05 if step % 2 else 1.2, turns)
         for side, shade in ((-1, mix(colour, NIGHT, 0.24)), (1, colour)):
-            corner = point(0.62, turns + side / (5 * MIRRORS))
+            corner = point(0.8, turns + side / (5 * MIRRORS))
             pygame.draw.polygon(surface, shade, [rect.center, corner, tip])
 
 

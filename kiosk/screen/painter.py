@@ -27,6 +27,11 @@ _SAND_FRAME_S = 1 / 20
 _EXPLAINED_ROUNDS = 1
 _RARE_PHASES = (Phase.RESUME, Phase.PAUSED, Phase.HAND_SCORE, Phase.FINISHED)
 _EXPLAINED_TOPICS = (Topic.PICTURE, Topic.QUESTION, Topic.VOTE)
+_EXPLAINED_BEATS = {
+    BeatKind.NAME: "explain-show",
+    BeatKind.WORD: "explain-show",
+    BeatKind.LIST: "explain-show-list",
+}
 
 
 class Painter:
@@ -140,8 +145,9 @@ def _explanation(canvas: Canvas, state: State, menu: Menu | None) -> str:
         return canvas.say(_menu_help(state, menu))
     if not state.explains or (game.round_number > _EXPLAINED_ROUNDS and not is_rare):
         return ""
-    if state.playhead and not menu and state.playhead.beat.kind is BeatKind.MISSED:
-        return ""
+    if state.playhead and not menu:
+        key = _EXPLAINED_BEATS.get(state.playhead.beat.kind)
+        return canvas.say(key) if key else ""
     if menu:
         return canvas.say(f"explain-{menu.topic if menu.topic in _EXPLAINED_TOPICS else 'list'}")
     if state.phase is Phase.HAND_SCORE and state.count is None:

@@ -33,6 +33,7 @@ class Beat:
     duration_s: float
     before: tuple[int, ...] = ()
     after: tuple[int, ...] = ()
+    leader_before: int | None = None
     leader: int | None = None
     """The side that is alone in front once it has landed."""
     takes_lead: bool = False

@@ -139,7 +139,7 @@ def _scored(game: Game, beats: Sequence[Beat]) -> Iterator[Beat]:
     has_leader = not (is_secret or round_.uncounted)
     scores = [0 if is_secret else sum(side.points[:-1]) for side in racing]
     to_land = {ref: round_.mark(ref).points for ref in round_.refs()}
-    last_leader = leader(scores)
+    last_leader = _leader(scores)
     for beat in beats:
         before = tuple(scores)
         for ref in beat.entries:
@@ -147,19 +147,20 @@ def _scored(game: Game, beats: Sequence[Beat]) -> Iterator[Beat]:
         if beat.place == (list(BeatKind).index(BeatKind.LIST), 0):
             for_words = sum(mark.points for mark in round_.marks[beat.seat])
             scores[side_of[beat.seat]] += round_.points[beat.seat] - for_words
-        ahead = leader(scores) if has_leader else None
+        ahead = _leader(scores) if has_leader else None
         takes_lead = None not in (ahead, last_leader) and ahead != last_leader
         last_leader = last_leader if ahead is None else ahead
         yield replace(
             beat,
             before=before,
             after=tuple(scores),
+            leader_before=_leader(before) if has_leader else None,
             leader=ahead,
             takes_lead=takes_lead,
             duration_s=round(beat.duration_s + LEAD_S * takes_lead, 2),
         )
 
 
-def leader(scores: Sequence[int]) -> int | None:
+def _leader(scores: Sequence[int]) -> int | None:
     best = max(scores, default=0)
     return scores.index(best) if scores.count(best) == 1 else None

@@ -8,6 +8,7 @@ hint-stop = Hier anhalten
 show-go-on = Weiter
 show-end = Zum Spielstand
 screen-explain-show = Wer hat es noch? Halten, um das gezeigte Wort anzufechten oder zu berichtigen.
+screen-explain-show-list = Fehlt ein Wort, oder ist eines falsch gelesen? Zum Berichtigen halten.
 show-who-else = Wer noch?
 show-unique = Nur { $name }!
 show-shared =

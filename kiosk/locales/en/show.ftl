@@ -8,6 +8,7 @@ hint-stop = Stop here
 show-go-on = Go on
 show-end = To the standings
 screen-explain-show = Who else has it? Hold to challenge or correct the word on show.
+screen-explain-show-list = Is a word missing or misread? Hold to put it right.
 show-who-else = Who else?
 show-unique = Only { $name }!
 show-shared =

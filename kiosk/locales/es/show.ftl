@@ -8,6 +8,7 @@ hint-stop = Parar aquí
 show-go-on = Seguir
 show-end = A la clasificación
 screen-explain-show = ¿Quién más la tiene? Mantén para impugnar o corregir la palabra.
+screen-explain-show-list = ¿Falta una palabra o se ha leído mal? Mantén para corregirla.
 show-who-else = ¿Quién más?
 show-unique = ¡Solo { $name }!
 show-shared =

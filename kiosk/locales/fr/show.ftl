@@ -8,6 +8,7 @@ hint-stop = Arrêter ici
 show-go-on = Reprendre
 show-end = Au classement
 screen-explain-show = Qui d’autre l’a ? Maintenez pour contester ou corriger le mot affiché.
+screen-explain-show-list = Un mot manque ou est mal lu ? Maintenez pour le corriger.
 show-who-else = Qui d’autre ?
 show-unique = Rien que { $name } !
 show-shared =

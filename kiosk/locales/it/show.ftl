@@ -8,6 +8,7 @@ hint-stop = Ferma qui
 show-go-on = Continua
 show-end = Alla classifica
 screen-explain-show = Chi altro ce l’ha? Tieni premuto per contestare o correggere la parola.
+screen-explain-show-list = Manca una parola, o è stata letta male? Tieni premuto per correggere.
 show-who-else = Chi altro?
 show-unique = Solo { $name }!
 show-shared =

@@ -93,8 +93,7 @@ class Scoreboard:
     def _score(self, surface: Surface, number: int, counted: float) -> None:
         beat, room = self._beat, self._figures[number]
         before, after = beat.before[number], beat.after[number]
-        leads = number == (beat.leader if counted >= 0 else script.leader(beat.before))
-        leads &= beat.leader is not None
+        leads = number == (beat.leader if counted >= 0 else beat.leader_before)
         colour, lift = SAND if leads else WHITE, 0.0
         if after != before and 0 <= counted < 2:
             glow = mix(SEAT_COLOURS[self._sides[number].seats[0]], PANEL, counted / 2)

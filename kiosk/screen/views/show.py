@@ -204,10 +204,12 @@ def _slips(
 ) -> None:
     """As the word lands, the others who wrote it throw their slips in."""
     round_, count = scene.state.game.round, len(beat.entries)
-    height = min(stage.height * 0.9, stage.width * 0.9 / _SLIP_ASPECT)
+    height = min(stage.height * 0.82, stage.width * 0.76 / _SLIP_ASPECT)
     alone = centred(stage, height * _SLIP_ASPECT, height)
     columns = best_columns(stage, count, _SLIP_ASPECT * 0.8)
-    height = min(height, stage.height / math.ceil(count / columns), stage.width / columns / 1.9)
+    height = min(
+        stage.height * 0.82, stage.height / math.ceil(count / columns), stage.width / columns / 1.9
+    )
     cells = grid(
         centred(stage, columns * height * _SLIP_ASPECT, stage.height),
         count,

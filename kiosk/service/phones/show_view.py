@@ -57,6 +57,7 @@ class ShowView(BaseModel):
     line: str | None = Field(description="What to say as it lands.")
     lead_line: str | None = Field(description="Set if it changes the leader.")
     scores: list[ScoreView] = Field(description="Of each player or team, in seat order.")
+    leader_before: int | None
     leader: int | None = Field(description="Which of `scores` is in front once it has landed.")
     is_secret: bool = Field(description="The last round: `scores` are not totals, but its own.")
     sound: Cue | None = Field(description="To play as it lands.")
@@ -97,6 +98,7 @@ def show_view(state: State, now_s: float, crop: Callable[[str], bytes | None]) -
         line=say(wording.line(game, beat)),
         lead_line=say(wording.lead_line(game, beat)),
         scores=_scores(game, beat),
+        leader_before=beat.leader_before,
         leader=beat.leader,
         is_secret=results.is_winner_secret(game),
         sound=script.landing_cue(round_, beat),

@@ -1,0 +1,1 @@
+"""Makes every image in docs/images: `python -m scripts.illustrate`."""
