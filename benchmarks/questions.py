@@ -66,7 +66,7 @@ def _first_question(round_: LabelledRound, reading: Reading) -> State:
     return draft.state
 
 
-class _Table:
+class TruthfulTable:
     def __init__(self, round_: LabelledRound, reading: Reading) -> None:
         self.state = _first_question(round_, reading)
         self.labels = _labels_of(round_, reading)
@@ -132,7 +132,7 @@ def _choose(state: State, index: int) -> State:
 
 def _play(reader: Reader, round_: LabelledRound, *, verbose: bool) -> Counter[str]:
     scans = [reader.scan(open_photo(photo), round_.context) for photo in round_.photos]
-    table = _Table(round_, reader.settle(scans, round_.context))
+    table = TruthfulTable(round_, reader.settle(scans, round_.context))
     counts = Counter(before=table.wrong()[0])
     while table.state.phase is Phase.QUESTION:
         truth = table.labels.get(table.state.game.round.open_questions[0].entry, {})

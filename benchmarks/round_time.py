@@ -18,7 +18,7 @@ from typing import Any
 import click
 from tabulate import tabulate
 
-from benchmarks.questions import _Table as TruthfulTable
+from benchmarks.questions import TruthfulTable
 from benchmarks.reading_tally import load_rounds
 from benchmarks.scenes import Table, beats
 from kiosk.game import events
