@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from kiosk.errors import BadInput
 from kiosk.inputs.typed import decode_list
 from kiosk.reading.context import RoundContext
-from kiosk.reading.pile import Pile
+from kiosk.reading.round_reader import RoundReader
 from kiosk.rules.scoring import Mark, score_round
 from kiosk.rules.sheets import Box, Entry, Problem, Reading, Sheet, Status
 
@@ -102,14 +102,14 @@ def score_report(
     split: bool = False,
 ) -> ScoreReport:
     """Read and score a round. Given a generator, it holds only one photo at a time."""
-    pile = Pile(reader, context, split=split)
+    pile = RoundReader(reader, context, split=split)
     for name, sheet in named_sheets:
         pile.add(name, sheet)
         del sheet  # Or it would stay in memory while the next one is decoded.
     return pile_report(pile, pile.settle())
 
 
-def pile_report(pile: Pile, reading: Reading, seats: Sequence[int] = ()) -> ScoreReport:
+def pile_report(pile: RoundReader, reading: Reading, seats: Sequence[int] = ()) -> ScoreReport:
     """Score a pile as it was settled. Sheets with one of `seats` in common are one player's."""
     names = [handed.source for handed in pile.sheets]
     report = reading_report(names, reading, pile.context, seats)

@@ -14,11 +14,11 @@ from hardware.camera import Camera, Frame
 from hardware.settings import CameraSettings
 from kiosk.app.folder_camera import FolderCamera
 from kiosk.app.session import Session
-from kiosk.game import events, handing_in, whose
+from kiosk.game import events
 from kiosk.game.effects import TakePhoto
+from kiosk.game.handing_in import calling, whose
 from kiosk.game.record import Game, Phase
 from kiosk.game.state import State
-from kiosk.rules.rounds import Stage
 from kiosk.rules.sheets import MAX_SHEETS
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class HandInCamera:
         if not _takes_sheets(state):
             self._dropped.clear()
         elif whose.wants_photo(state) and self._dropped:
-            request, path = handing_in.photo_request(state.game), self._dropped.popleft()
+            request, path = calling.photo_request(state.game), self._dropped.popleft()
             self._take(request, lambda: self._photographer.open(request, path))
         elif self._may_look(state) and now_s >= self._looked_s + LOOK_EVERY_S:
             self._looked_s = now_s
@@ -97,7 +97,11 @@ class HandInCamera:
         if not (self.is_watching and self.camera_works and whose.wants_photo(state)):
             return False
         game = state.game
-        return self._is_live or len(game.arrivals) < len(game.round.seats_at(Stage.WAITING))
+        if self._is_live or not game.rounds:
+            return self._is_live
+        if game.call:
+            return not game.arrivals
+        return sum(each.seat is None for each in game.arrivals) < len(whose.awaited(game))
 
     def _watch(self, on: bool) -> None:
         if on != self.is_watching:

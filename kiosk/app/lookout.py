@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from hardware.camera import Frame
 from kiosk.capture import SheetWatcher, Sight
 from kiosk.errors import BadInput
-from kiosk.game import whose
+from kiosk.game.handing_in import calling, whose
 from kiosk.game.record import Game
 from kiosk.reading.photo import decode_photo
-from kiosk.rules.rounds import Stage
 
 _LATEST = 2
-"""How many sheets the watcher holds while the memory, a better judge, refuses repeats."""
+"""How many sheets the watcher holds. The memory, a better judge, refuses repeats."""
 
 
 @dataclass(slots=True)
@@ -39,7 +38,7 @@ class Lookout:
         self._left_over: list[int] = []
         self._last_taken: Frame | None = None
         self._sight = Sight.MOVING
-        self._judges_repeats = True
+        self._call: object = None
 
     @property
     def sight_name(self) -> str:
@@ -51,28 +50,30 @@ class Lookout:
         return "passed_over" if is_dropped else self._sight.name.lower()
 
     def catch_up(self, game_id: int, game: Game) -> None:
-        """Know the sheets that are in; without the memory, also those that it did not see taken."""
-        self._judges_repeats = bool(game.rounds) and not whose.earlier_photos(game)
+        """Know which of the last photos the game has, and which it wants again."""
         this_round = game_id, len(game.rounds), game.redrawn
         if this_round != self._round:
             self._round = this_round
             self._begin_round(game)
-        held = whose.held_photos(game)
-        for photo, seat in held.items():
-            if photo not in self._known and self._judges_repeats:
-                self._remember(photo, self._pixels(photo))
-            if known := self._known.get(photo):
-                known.seat, known.is_dropped = seat, False
-        waiting = game.round.seats_at(Stage.WAITING) if game.rounds else ()
-        doubted = whose.doubted_seats(game.round) if game.rounds else ()
-        for photo, known in list(self._known.items()):
-            # Its new words may have been out of view, or under a fold.
-            for key in known.keys if known.seat in doubted else ():
-                self.watcher.await_more(key)
-            if photo not in held and known.seat not in waiting:
-                known.is_dropped = True
-            elif photo not in held and whose.called(game) in (None, known.seat):
+        number = calling.photo_request(game).round
+        held = whose.held(game, number) if game.rounds else _signed(game)
+        waiting = whose.awaited(game) if game.rounds else ()
+        doubted = whose.doubted_seats(game) if game.rounds else ()
+        if (call := (game.call, whose.called(game))) != self._call:
+            self._call = call
+            again = game.call.seat if game.call and not game.call.adds else -1
+            for photo in ("", *(photo for photo, (_, seat) in held.items() if seat == again)):
                 self._forget(photo)
+        for photo, known in list(self._known.items()):
+            if photo in held:
+                known.seat, known.is_dropped = held[photo][1], False
+            elif known.seat not in waiting:
+                known.is_dropped = True
+            elif whose.called(game) in (None, known.seat):
+                self._forget(photo)
+            # Its new words may have been out of view, or under a fold.
+            for key in known.keys if known.seat in doubted and photo in self._known else ():
+                self.watcher.await_more(key)
 
     def observe(self, frame: Frame, now_s: float) -> Sight:
         before, self._sight = self._sight, self.watcher.observe(frame, now_s)
@@ -90,19 +91,11 @@ class Lookout:
         if retake:
             self._forget_dropped()
 
-    def repeated(self, pixels: Frame) -> KnownPhoto | None:
-        """The sheet in `pixels`, if the game has it in this round."""
-        key = self.watcher.match(pixels)
-        return next((k for k in self._known.values() if key in k.keys and not k.is_dropped), None)
-
     def taken(self, photo: str, pixels: Frame, preview: "Frame | None", *, is_live: bool) -> None:
-        """The preview is remembered too, since the photo itself may be blurred."""
-        if self._judges_repeats:
-            self._remember(photo, pixels, preview)
-        else:
-            self._remember(photo, pixels if preview is None else preview)
-            for older in list(self._known)[:-_LATEST]:
-                self._forget(older)
+        """The preview is remembered if there is one, since the photo itself may be blurred."""
+        self._remember(photo, pixels if preview is None else preview)
+        for older in list(self._known)[:-_LATEST]:
+            self._forget(older)
         self._sight = Sight.MOVING
         if is_live:
             self._forget_leftovers()
@@ -119,7 +112,8 @@ class Lookout:
         self._known.clear()
         views: list[Frame | None] = [self._last_taken]
         if self._last_taken is None and game.rounds:
-            latest = {seat: photo for photo, seat in whose.earlier_photos(game).items()}
+            spent = whose.spent(game, len(game.rounds) - 1)
+            latest = {seat: photo for photo, (_, seat) in spent.items()}
             views = [self._pixels(photo) for photo in latest.values()]
         self._left_over = []
         for view in views:
@@ -152,3 +146,7 @@ class Lookout:
     def _forget_leftovers(self) -> None:
         while self._left_over:
             self.watcher.forget(self._left_over.pop())
+
+
+def _signed(game: Game) -> whose.Known:
+    return whose.known(game, -1) | {each.photo: ("", None) for each in game.arrivals}

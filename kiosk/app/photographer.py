@@ -31,11 +31,11 @@ class Photographer:
             return events.PhotoRefused(str(error))
         except MissingPart as missing:
             log.warning("No photo: %s", missing)
-            if still is not None and request.seat is None:
+            if still is not None:
                 self._lookout.pass_over(still)
             return events.CameraFailure(request.round, request.seat)
         # A stray tap must not hand in the bare table; a second one means a blank sheet.
-        is_doubtful = still is None and not request.insists and request != self._blank
+        is_doubtful = still is None and request.seat is None and request != self._blank
         if is_doubtful and not self._lookout.watcher.sees_writing(photo.pixels):
             self._blank = request
             return events.PhotoBlank()
@@ -52,14 +52,6 @@ class Photographer:
     def _hand_in(
         self, request: TakePhoto, photo: Photo, still: "Frame | None", *, is_live: bool
     ) -> events.Event:
-        # With no seat stated, the memory judges repeats: it sees far more detail than the watcher.
-        is_checked = request.seat is not None and not request.insists
-        if is_checked and (known := self._lookout.repeated(photo.pixels)):
-            if still is not None:
-                self._lookout.pass_over(still)
-            return events.PhotoRepeated(known.seat)
         name, self._blank = self._keep(encode_photo(photo)), None
         self._lookout.taken(name, photo.pixels, still, is_live=is_live)
-        if request.seat is None:
-            return events.PhotoLaid(request.round, name)
         return events.PhotoTaken(request.round, request.seat, name)

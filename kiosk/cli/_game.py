@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from kiosk.errors import BadInput
 from kiosk.reading.context import RoundContext
-from kiosk.reading.pile import Handed, Pile, Recollection
+from kiosk.reading.reader import Reader
+from kiosk.reading.round_reader import Handed, RoundReader
 from kiosk.report import GameReport, ScoreReport, SeatedSheet, pile_report
 from kiosk.rules.sheets import Reading, Sheet
 from kiosk.store.game_folder import GameFolder, KeptGame, KeptRound, KeptSheet
@@ -14,6 +16,24 @@ from kiosk.words import fold
 
 Claim = tuple[float, int]
 """How strongly a sheet resembles one that a seat has handed in before, and that seat."""
+
+
+class Pile(RoundReader):
+    """It notes which of the game's impressions each photo resembles."""
+
+    def __init__(
+        self, reader: Reader, context: RoundContext, *, known: list[Any], split: bool = False
+    ) -> None:
+        super().__init__(reader, context, split=split, spent=known[0])
+        self.known = known
+        self.claims: dict[int, list[Claim]] = {}
+
+    def add_part(self, name: str, part: Any, inspection: Any) -> Handed:
+        earlier, same, later = self.known
+        self.claims[len(self.sheets)] = inspection.claims(earlier | same) or inspection.claims(
+            later
+        )
+        return super().add_part(name, part, inspection)
 
 
 class NextRound:
@@ -29,7 +49,7 @@ class NextRound:
         self._place = letters.index(context.letter) if context.letter in letters else len(letters)
         self._impressions: dict[str, bytes] = {}
 
-    def recollection(self) -> Recollection:
+    def recollection(self) -> list[Any]:
         """Each impression goes by its sheet's place in `game.sheets()`."""
         from kiosk.reading.memory import Impression
 
@@ -39,14 +59,16 @@ class NextRound:
             data = self._folder.impressions.get(sheet.impression or "", b"")
             if impression := Impression.from_bytes(data):
                 times[(place >= self._place) + (place > self._place)][number] = impression
-        return Recollection(*times)
+        return list(times)
 
-    def score(self, pile: Pile) -> GameReport:
+    def score(self, pile: RoundReader) -> GameReport:
         """Score the round, and make it part of `game`."""
         seats = list(range(len(pile.sheets)))
         if self.game.rounds:
-            seats = _seat(pile.sheets, [self._claims(handed) for handed in pile.sheets])
-        reading = pile.settle(entry for sheet in self.game.sheets() for entry in sheet.entries)
+            seats = _seat(pile.sheets, [self._claims(pile, n) for n in range(len(pile.sheets))])
+        reading = pile.settle(
+            None, (entry for sheet in self.game.sheets() for entry in sheet.entries)
+        )
         report = pile_report(pile, reading, seats)
         rounds = list(self.game.rounds)
         rounds[self._place : self._place + 1] = [self._round(pile, reading, report, seats)]
@@ -69,10 +91,12 @@ class NextRound:
         last = {sheet.seat: sheet.source for sheet in self.game.sheets()}
         return [last.get(seat, "") for seat in range(self.game.seats)]
 
-    def _claims(self, handed: Handed) -> list[Claim]:
+    def _claims(self, pile: RoundReader, index: int) -> list[Claim]:
+        handed = pile.sheets[index]
         if not isinstance(handed.sheet, Sheet):
+            claims = pile.claims[index] if isinstance(pile, Pile) else []
             known = self.game.sheets()
-            return [(strength, known[number].seat) for strength, number in handed.claims]
+            return [(strength, known[number].seat) for strength, number in claims]
         # A typed list is known if it begins with all that an earlier one held.
         words = [fold(entry.text) for entry in handed.sheet.entries]
         return [
@@ -85,7 +109,7 @@ class NextRound:
         ]
 
     def _round(
-        self, pile: Pile, reading: Reading, report: ScoreReport, seats: list[int]
+        self, pile: RoundReader, reading: Reading, report: ScoreReport, seats: list[int]
     ) -> KeptRound:
         sheets = []
         for index, (handed, scored) in enumerate(zip(pile.sheets, report.sheets, strict=True)):

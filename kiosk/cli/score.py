@@ -21,8 +21,8 @@ from kiosk.cli._tables import (
 from kiosk.errors import BadInput
 from kiosk.inputs.typed import open_list
 from kiosk.reading.context import RoundContext
-from kiosk.reading.pile import Pile, check_sheet_count
 from kiosk.reading.reader import Reader
+from kiosk.reading.round_reader import RoundReader, check_sheet_count
 from kiosk.report import ScoreReport, is_list, pile_report
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def _read(
     context: RoundContext,
     game: "NextRound | None",
     split: bool,
-) -> Pile:
+) -> RoundReader:
     """Every file is checked before any is read."""
     lists = {
         path: open_list(path, context.letter, context.language) for path in paths if is_list(path)
@@ -90,7 +90,7 @@ def _read(
     photos = [path for path in paths if path not in lists]
     if not photos:
         options.check_annotate(paths)
-        pile = Pile(Reader(), context)
+        pile = RoundReader(Reader(), context)
         for path in paths:
             pile.add(path, lists[path])
         return pile
@@ -101,7 +101,11 @@ def _read(
         check_photo(path)
     options.check_annotate(paths)
     with options.reader() as reader, _progress(paths, len(photos) >= _MANY_PHOTOS) as steps:
-        pile = Pile(reader, context, split=split, known=game.recollection() if game else None)
+        pile = RoundReader(reader, context, split=split)
+        if game:
+            from kiosk.cli._game import Pile
+
+            pile = Pile(reader, context, split=split, known=game.recollection())
         for path in steps:
             pile.add(path, lists[path] if path in lists else open_photo(path))
     return pile

@@ -7,7 +7,8 @@ from hardware.button import Gesture
 from kiosk.app.loop import Kiosk
 from kiosk.demo.players import at_the_camera, written
 from kiosk.demo.progress import Progress
-from kiosk.game import events, whose
+from kiosk.game import events
+from kiosk.game.handing_in import whose
 from kiosk.game.menus import Menu, current_menu
 from kiosk.game.record import Phase
 from kiosk.game.show.beats import BeatKind

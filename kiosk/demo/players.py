@@ -9,9 +9,8 @@ import zlib
 from hardware.camera import Frame
 from hardware.missing import MissingPart
 from kiosk.app.folder_camera import small
-from kiosk.game import whose
+from kiosk.game.handing_in import whose
 from kiosk.game.record import Game, Phase
-from kiosk.rules.rounds import Stage
 from kiosk.table import Table
 
 SLIDE_S = 0.5
@@ -36,7 +35,7 @@ def at_the_camera(game: Game, seed: int) -> int | None:
         return called
     order = list(game.round.seats)
     random.Random(f"order {seed} {game.round.letter}").shuffle(order)
-    return next(seat for seat in order if seat in game.round.seats_at(Stage.WAITING))
+    return next((seat for seat in order if seat in whose.awaited(game)), None)
 
 
 def draw_view(game: Game, seed: int, seat: int) -> Frame:

@@ -17,6 +17,7 @@ from kiosk.config import Config
 from kiosk.demo.pilot import Pilot
 from kiosk.demo.players import DemoCamera
 from kiosk.demo.screenshots import Screenshots
+from kiosk.game.handing_in.jobs import jobs
 from kiosk.game.record import Game, Phase
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
@@ -130,9 +131,8 @@ def _is_like(demo: StoredGame, settings: Settings) -> bool:
 
 def is_working(kiosk: Kiosk) -> bool:
     """The game is waiting for the camera or the reader, so a fast clock must stand still."""
-    game = kiosk.session.state.game
-    is_awaited = game.phase is Phase.READING or not all(a.is_unknown for a in game.arrivals)
-    return is_awaited or kiosk.hand_in_camera.is_busy or kiosk.session.is_storing
+    is_reading = bool(jobs(kiosk.session.state.game))
+    return is_reading or kiosk.hand_in_camera.is_busy or kiosk.session.is_storing
 
 
 def fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots | None) -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from kiosk.game.moves import Move
-from kiosk.rules.rounds import Round
 
 
 class Cue(StrEnum):
@@ -53,10 +52,8 @@ class StoreMove:
 class TakePhoto:
     round: int
     """-1 in the lobby."""
-    seat: int | None
-    """None when the sheet itself is to say whose it is."""
-    insists: bool = False
-    """The table says that it is a new sheet, whatever it looks like."""
+    seat: int | None = None
+    """The table says that it is this seat's, whatever it looks like."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,13 +68,16 @@ class RecognisePhoto:
 
 @dataclass(frozen=True, slots=True)
 class ReadPhoto:
-    round: Round
+    letter: str
     photo: str
 
 
 @dataclass(frozen=True, slots=True)
 class ReadRound:
-    round: Round
+    """Decide these photos of each seat together, in the round of `letter`."""
+
+    letter: str
+    photos: tuple[tuple[str, ...], ...]
 
 
 ReadingJob = ReadName | RecognisePhoto | ReadPhoto | ReadRound

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from kiosk.game.effects import ReadRound
 from kiosk.game.pictures.dealing import PictureMade
 from kiosk.rules.pictures import Spot
 from kiosk.rules.rulings import Reason
@@ -95,24 +96,11 @@ class SheetStill:
 
 @dataclass(frozen=True, slots=True)
 class PhotoTaken:
-    round: int
-    seat: int
-    photo: str
-
-
-@dataclass(frozen=True, slots=True)
-class PhotoLaid:
-    """A photo with no seat stated. In the lobby, where `round` is -1, it signs a guest in."""
+    """As `TakePhoto` asked. In the lobby, where `round` is -1, it signs a guest in."""
 
     round: int
+    seat: int | None
     photo: str
-
-
-@dataclass(frozen=True, slots=True)
-class PhotoRepeated:
-    """The photo shows a sheet that is in already: that of `owner`, if it has a seat yet."""
-
-    owner: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +118,7 @@ class PhotoRefused:
 @dataclass(frozen=True, slots=True)
 class CameraFailure:
     round: int
-    seat: int | None
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +138,9 @@ class PhotoRecognised:
     like: str | None = None
     """The latest other photo of the same sheet; None for a sheet that is not known."""
     glimpse: str | None = None
+    is_same: bool = False
+    """It has no more ink than `like`, and no less."""
+    is_full: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +151,7 @@ class PhotoRead:
     """The photo of the same sheet from before this round."""
     has_words: bool = True
     """Some of its new writing has this round's letter."""
+    initials: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,9 +161,12 @@ class ReaderFailure:
 
 @dataclass(frozen=True, slots=True)
 class RoundRead:
-    """`reading` is None if the reader failed on the round as a whole."""
+    """`reading` is None if the reader failed on the round as a whole.
 
-    photos: tuple[str | None, ...]
+    It has a sheet for each seat, with the entries of the job's photos alone.
+    """
+
+    job: ReadRound
     reading: Reading | None
 
 
@@ -182,29 +177,11 @@ class Remark:
     text: str
 
 
-# The host's answers about sheets. At the kiosk, menus give the same ones.
-
-
 @dataclass(frozen=True, slots=True)
-class SheetClaimed:
-    """Say whose an arrival is. With None it is left out."""
+class InkGone:
+    """Nothing is left of these of `Game.kept_sheets`."""
 
-    photo: str
-    seat: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class SheetConfirmed:
-    """This seat's sheet is the right one, although it has no words of this round."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class SheetsSwap:
-    round: int
-    first: int
-    second: int
+    photos: tuple[str, ...]
 
 
 # Phones. `phone` is what `Seat.phone` holds, so a phone can act only as its own seat.
@@ -268,6 +245,17 @@ class PhoneSheet:
     phone: str
     round: int
     sheet: str | Sheet
+    adds: bool = False
+    """It is one more page, and replaces nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class SheetAnswer:
+    """Answer the question about a photo that this phone sent, with an `Act`."""
+
+    phone: str
+    round: int
+    act: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,14 +268,6 @@ class Correction:
     text: str | None
     was: str | None = None
     """The entry's text as the phone showed it. If it has changed since, nothing is done."""
-
-
-@dataclass(frozen=True, slots=True)
-class Challenge:
-    phone: str
-    round: int
-    entry: EntryRef
-    reason: Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -363,15 +343,13 @@ PhoneEvent = (
     | LateWords
     | MissedWords
     | Correction
-    | Challenge
+    | SheetAnswer
     | Ballot
 )
 Gesture = Tap | Hold | LongHold | Pick | Nudge | Back | WordTouch | SeatTouch | Keystroke
-CaptureOutcome = PhotoTaken | PhotoLaid | PhotoRepeated | PhotoBlank | PhotoRefused | CameraFailure
-CameraEvent = SheetStill | PhotoTaken | PhotoRepeated | PhotoBlank | PhotoRefused | CameraFailure
-ReaderEvent = PhotoRecognised | PhotoRead | ReaderFailure | RoundRead
-SheetRequest = PhotoLaid | SheetClaimed | SheetConfirmed | SheetsSwap
-SheetEvent = CameraEvent | NameRead | ReaderEvent | SheetRequest
+CaptureOutcome = PhotoTaken | PhotoBlank | PhotoRefused | CameraFailure
+ReaderEvent = NameRead | PhotoRecognised | PhotoRead | ReaderFailure | RoundRead | InkGone
+SheetEvent = SheetStill | CaptureOutcome | ReaderEvent
 PictureEvent = PictureMade | Pointing
 Event = (
     HostEvent

@@ -3,20 +3,18 @@
 import random
 from typing import Any
 
-from kiosk.game import handing_in
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, Errand
+from kiosk.game.handing_in import calling, letters, whose
 from kiosk.game.moves import (
     DeckShuffled,
     GameOpened,
     LetterDrawn,
     PictureChosen,
     RoundDropped,
-    RoundRevealed,
     SandNoted,
     SeatsChanged,
     SettingsChanged,
-    SheetHandedIn,
     VoteChanged,
 )
 from kiosk.game.phrases import phrase
@@ -108,8 +106,14 @@ def start_round(draft: StateDraft) -> None:
 
 
 def deal(draft: StateDraft, letter: str) -> None:
-    """Start a round with the letter that the table drew from the box."""
+    """Start a round with the letter that the table drew from the box.
+
+    If the last round's sheets are of that letter, it was tapped wrongly then, and is put right.
+    """
     game = draft.game
+    if game.rounds and letters.played_with(game.round) == letter:
+        letters.change(draft, len(game.rounds) - 1, letter)
+        return
     draft.record(DeckShuffled(letter + game.deck.replace(letter, ""), game.seed))
     start_round(draft)
 
@@ -170,7 +174,7 @@ def end_time(draft: StateDraft) -> None:
     draft.record(SandNoted(0.0, draft.game.full_sand_s))
     draft.emit(Cue.TIME_UP)
     if draft.game.settings.scoring == "camera":
-        handing_in.call_next(draft)
+        draft.show(Phase.HAND_IN)
     else:
         draft.show(Phase.TIME_UP)
 
@@ -179,17 +183,13 @@ def after_time_up(draft: StateDraft) -> None:
     if draft.game.settings.scoring == "none":
         next_round(draft)
     else:
-        handing_in.all_by_hand(draft)
+        calling.all_by_hand(draft)
 
 
 def finish_game(draft: StateDraft) -> None:
     """End the game here. A round whose sheets are not all in does not count."""
     if draft.game.vote:
         draft.record(VoteChanged(None))
-    if draft.game.round.first_hand_ins:
-        for seat, first in enumerate(draft.game.round.first_hand_ins):
-            draft.record(SheetHandedIn(seat, first))
-        draft.record(RoundRevealed(draft.game.round.readings))
     round_ = draft.game.round
     is_in_play = draft.game.phase in (*WRITING, *COLLECTING, *REVIEWING) or (
         draft.game.phase is Phase.TIME_UP and draft.game.settings.scoring != "none"
@@ -206,7 +206,8 @@ def new_game(draft: StateDraft) -> None:
     settings = draft.state.next_settings or game.settings
     if all(getattr(settings, key) == getattr(game.settings, key) for key in _SEATING):
         settings = settings_for(game.seats, settings)
-    draft.record(GameOpened(settings, lay_table(settings, game.seats), evening_after(game)))
+    seats, sheets = whose.kept_for_the_next_game(game)
+    draft.record(GameOpened(settings, lay_table(settings, seats), evening_after(game), sheets))
     if game.rounds:
         draft.record(PictureChosen(game.round.picture % PICTURES + 1))
     explains = draft.state.explains and (draft.state.offers_resume or not game.is_last_round)

@@ -5,9 +5,10 @@ that the screen shows for them, so the two cannot drift apart.
 import re
 from dataclasses import dataclass
 
-from kiosk.game import events, flow, handing_in, whose
+from kiosk.game import events, flow
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
+from kiosk.game.handing_in import calling, whose
 from kiosk.game.menus import Menu, cards, current_menu
 from kiosk.game.menus.model import Action
 from kiosk.game.menus.prompts import typing_limit
@@ -16,7 +17,6 @@ from kiosk.game.record import COLLECTING, REVIEWING, Phase
 from kiosk.game.reviewing import approvals, review
 from kiosk.game.show import pacing
 from kiosk.game.state import GUARD_S, WINNER_GUARD_S, Count, OpenMenu, State, Topic
-from kiosk.rules.rounds import Stage
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ BUTTON: dict[Phase, tuple[Binding, Binding]] = {
     Phase.COUNTDOWN: (Binding("pause", flow.pause, (Phase.PAUSED,)), _PAUSING_MENU),
     Phase.PAUSED: (Binding("resume", flow.run_sand, (Phase.COUNTDOWN,)), _MENU),
     Phase.TIME_UP: (Binding("next", flow.after_time_up, (Phase.READING, *_ANNOUNCED)), _MENU),
-    Phase.HAND_IN: (Binding("photo", handing_in.tap), _MENU),
+    Phase.HAND_IN: (Binding("photo", calling.tap), _MENU),
     Phase.READING: (_IGNORED, _MENU),
     Phase.QUESTION: (_IN_A_MENU[0], Binding("choose", _choose, (Phase.SHOW, Phase.SHARED))),
     Phase.SHOW: (Binding("skip", pacing.skip, (Phase.HAND_SCORE, Phase.STANDINGS)), _STOP),
@@ -118,7 +118,7 @@ def hints(state: State) -> tuple[Phrase, Phrase]:
     """What a tap and a hold do now."""
     tap, hold = (binding.hint for binding in _bindings(state))
     if tap == "photo":
-        tap = handing_in.tap_hint(state)
+        tap = calling.tap_hint(state)
     if tap == "start" and state.game.settings.letter_cards == "box":
         tap = "card"
     if tap == "next-round" and state.game.is_last_round:
@@ -206,9 +206,9 @@ def _back(draft: StateDraft) -> None:
 def _touch_seat(draft: StateDraft, seat: int) -> None:
     state, game = draft.state, draft.game
     if state.phase in COLLECTING and seat in game.round.seats:
-        if game.round.hand_ins[seat].stage is Stage.WAITING:
-            handing_in.call(draft, seat)
-        else:
+        if seat in whose.awaited(game):
+            calling.call(draft, len(game.rounds) - 1, seat)
+        elif not game.round.revealed:
             draft.open(OpenMenu(Topic.HAND_INS, game.round.seats.index(seat)))
     elif state.phase in REVIEWING and seat in game.round.seats:
         draft.open(OpenMenu(Topic.SHEET, round=len(game.rounds) - 1, seat=seat))

@@ -7,23 +7,14 @@ running clock) is not stored, and starts afresh after a restart.
 No event raises: whatever does not fit the moment is ignored, or refused if a phone sent it.
 """
 
-from kiosk.game import (
-    events,
-    flow,
-    gestures,
-    handing_in,
-    hosting,
-    phones,
-    sheet_events,
-    signing_in,
-    whose,
-)
+from kiosk.game import events, flow, gestures, hosting, phones
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Effect, Refusal, StoreMove
+from kiosk.game.handing_in import progress, reports, whose
 from kiosk.game.moves import GameOpened, Move, SeatsChanged, SettingsChanged
 from kiosk.game.phrases import plain
 from kiosk.game.pictures import dealing, pointing
-from kiosk.game.record import COLLECTING, WRITING, Game, Phase
+from kiosk.game.record import WRITING, Game, Phase
 from kiosk.game.results import is_winner_secret
 from kiosk.game.reviewing import approvals, offers, review
 from kiosk.game.show import pacing
@@ -47,18 +38,16 @@ def start(stored: Game | None, settings: Settings, *, seed: int, now_s: float) -
     elif game.settings != settings:
         draft.record(SettingsChanged(settings))
         draft.record(SeatsChanged(lay_table(settings, game.seats)))
-    if not game.rounds:
-        signing_in.read_again(draft)
+    progress.advance(draft, None)
     pacing.follow(draft, state)
     return draft.state, draft.effects
 
 
 def _pick_up(draft: StateDraft) -> None:
+    progress.undo_recall(draft)
     phase = draft.game.phase
     if phase in WRITING:
         draft.show(Phase.PAUSED)
-    elif phase in COLLECTING:
-        handing_in.read_again(draft)
     elif phase is Phase.HAND_SCORE:
         review.show_again(draft)
     review.leave_settled_questions(draft)
@@ -91,7 +80,7 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
         if refusal := pacing.handle(draft, event):
             draft.emit(refusal)
     elif isinstance(event, events.SheetEvent):
-        if refusal := sheet_events.handle(draft, event):
+        if refusal := reports.handle(draft, event):
             draft.emit(refusal)
     elif isinstance(event, events.PhoneEvent):
         if refusal := phones.handle(draft, event):
@@ -111,6 +100,8 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
         draft.set(words_per_leaf=max(1, event.words_per_leaf), camera_works=event.camera_works)
     elif isinstance(event, events.Remark):
         draft.notify(plain(event.text))
+    if draft.game is not state.game:
+        progress.advance(draft, state.game)
     pacing.follow(draft, before, event)
     _note_new_screen(draft, before)
     return draft.state, draft.effects
@@ -140,6 +131,7 @@ def _prompt(state: State) -> tuple[object, ...]:
     game = state.game
     question = game.round.open_questions[:1] if state.phase is Phase.QUESTION else None
     counting = state.count and state.count.shared is None
-    sheet = whose.asked_about(game), whose.doubted(state)
+    asked = whose.asked_about(game)
+    sheet = asked and asked.photo, whose.doubted(state)
     vote = game.vote and game.vote.entries
     return _screen(state), question, sheet, counting, vote, approvals.due(game)

@@ -8,11 +8,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, assert_never
 
-from kiosk.game.record import Arrival, Game, Phase, Vote
+from kiosk.game import first_moves
+from kiosk.game.first_moves import SheetHandedIn, SheetRecalled
+from kiosk.game.record import Arrival, Call, Game, Phase, Vote
+from kiosk.rules.amending import put, with_hand_in, with_letter, with_pages_read
 from kiosk.rules.evening import Evening
+from kiosk.rules.hand_ins import HandIn, Stage
 from kiosk.rules.pictures import Picture
-from kiosk.rules.rounds import HandIn, LateList, Round, Stage
-from kiosk.rules.rulings import Approval, Ruling, without_seat
+from kiosk.rules.rounds import LateList, Round
+from kiosk.rules.rulings import Approval, Ruling
 from kiosk.rules.seats import Presence, Seats
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Question, Sheet
@@ -24,11 +28,12 @@ class GameOpened:
     settings: Settings
     seats: Seats
     evening: Evening = ()
+    kept_sheets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class EveningBegun:
-    """The earlier games leave the tally."""
+    """The earlier games leave the tally, and their sheets are forgotten."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +85,8 @@ class PhaseShown:
 
 
 @dataclass(frozen=True, slots=True)
-class SheetHandedIn:
+class HandInChanged:
+    round: int
     seat: int
     hand_in: HandIn
 
@@ -92,10 +98,31 @@ class RoundRevealed:
 
 
 @dataclass(frozen=True, slots=True)
-class SheetRecalled:
-    """One seat hands in again after the reveal. Nothing is lost until the next reveal."""
+class PagesRead:
+    """After the reveal: the entries of a seat's pages that were not settled."""
 
+    round: int
     seat: int
+    sheet: Sheet
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CallChanged:
+    call: Call | None
+
+
+@dataclass(frozen=True, slots=True)
+class LetterChanged:
+    round: int
+    letter: str
+
+
+@dataclass(frozen=True, slots=True)
+class SheetsForgotten:
+    """These of `Game.kept_sheets` are remembered no longer."""
+
+    photos: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,9 +151,10 @@ class VoteChanged:
 
 @dataclass(frozen=True, slots=True)
 class SeatDealtIn:
-    """A seat that came after the letter was drawn plays the latest round after all."""
+    """A seat that came after the letter was drawn plays that round after all."""
 
     seat: int
+    round: int = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +190,11 @@ Move = (
     | SheetHandedIn
     | RoundRevealed
     | SheetRecalled
+    | HandInChanged
+    | PagesRead
+    | CallChanged
+    | LetterChanged
+    | SheetsForgotten
     | RulingMade
     | RulingUndone
     | ApprovalDecided
@@ -183,10 +216,10 @@ def replay(moves: Iterable[Move]) -> Game:
 
 def apply(game: Game, move: Move) -> Game:
     match move:
-        case GameOpened(settings, seats, evening):
-            return Game(settings, _unsigned(seats), evening=evening)
+        case GameOpened(settings, seats, evening, kept):
+            return Game(settings, _unsigned(seats), evening=evening, kept_sheets=kept)
         case EveningBegun():
-            return replace(game, evening=())
+            return replace(game, evening=(), kept_sheets=())
         case SettingsChanged(settings):
             return replace(game, settings=settings)
         case SeatsChanged(seats):
@@ -197,7 +230,9 @@ def apply(game: Game, move: Move) -> Game:
             return replace(game, picture=picture)
         case LetterDrawn(letter):
             rounds = (*game.rounds, _new_round(game, letter))
-            return replace(game, rounds=rounds, deck=game.deck.replace(letter, ""), arrivals=())
+            arrivals = tuple(each for each in game.arrivals if each.round >= 0)
+            deck = game.deck.replace(letter, "")
+            return replace(game, rounds=rounds, deck=deck, arrivals=arrivals)
         case PictureDealt(dealt):
             return _with_round(game, -1, dealt=dealt)
         case RoundDropped():
@@ -206,34 +241,46 @@ def apply(game: Game, move: Move) -> Game:
             return replace(game, sand_s=sand_s, full_sand_s=full_sand_s)
         case PhaseShown(phase, seat):
             return game.showing(phase, seat)
-        case SheetHandedIn(seat, hand_in):
-            return _with_round(game, -1, hand_ins=_put(game.round.hand_ins, seat, hand_in))
+        case HandInChanged(number, seat, hand_in):
+            return _as_round(game, number, with_hand_in(game.rounds[number], seat, hand_in))
+        case PagesRead(number, seat, sheet, questions):
+            round_ = with_pages_read(game.rounds[number], seat, sheet, questions)
+            return _as_round(game, number, round_)
+        case CallChanged(call):
+            return replace(game, call=call)
+        case LetterChanged(number, letter):
+            return _with_letter(game, number, letter)
+        case SheetsForgotten(photos):
+            return replace(game, kept_sheets=tuple(x for x in game.kept_sheets if x not in photos))
+        case SheetHandedIn():
+            return _as_round(game, -1, first_moves.handed_in(game.rounds, move))
         case RoundRevealed(sheets, questions):
             return _revealed(game, sheets, questions)
         case SheetRecalled(seat):
-            return _recalled(game, seat)
+            return _as_round(game, -1, first_moves.recalled(game.round, seat))
         case RulingMade(number, ruling):
             return _with_round(game, number, rulings=(*game.rounds[number].rulings, ruling))
         case RulingUndone(number, serial):
             rulings = game.rounds[number].rulings
             undone = replace(rulings[serial], undone=True)
-            return _with_round(game, number, rulings=_put(rulings, serial, undone))
+            return _with_round(game, number, rulings=put(rulings, serial, undone))
         case ApprovalDecided(number, serial, approval):
             rulings = game.rounds[number].rulings
             decided = replace(rulings[serial], approval=approval, undone=approval != Approval.GIVEN)
-            return _with_round(game, number, rulings=_put(rulings, serial, decided))
+            return _with_round(game, number, rulings=put(rulings, serial, decided))
         case VoteChanged(vote):
             return replace(game, vote=vote)
-        case SeatDealtIn(seat):
-            return _dealt_in(game, seat)
+        case SeatDealtIn(seat, number):
+            return _dealt_in(game, number, seat)
         case LateListChanged(number, late):
             others = (each for each in game.rounds[number].late_lists if each.seat != late.seat)
             return _with_round(game, number, late_lists=(*others, late))
         case ArrivalsChanged(arrivals):
-            return replace(game, arrivals=arrivals)
+            latest = len(game.rounds) - 1
+            dated = (replace(each, round=latest) if each.round < 0 else each for each in arrivals)
+            return replace(game, arrivals=tuple(dated))
         case SheetsSwapped(number, first, second):
-            round_ = swapped(game.rounds[number], first, second)
-            return replace(game, rounds=_put(game.rounds, number, round_))
+            return _as_round(game, number, swapped(game.rounds[number], first, second))
         case _:
             assert_never(move)
 
@@ -258,52 +305,48 @@ def _new_round(game: Game, letter: str) -> Round:
 def _dropped(game: Game) -> Game:
     letter, rounds = game.round.letter, game.rounds[:-1]
     deck, redrawn = game.deck + letter, game.redrawn + letter
-    return replace(game, rounds=rounds, deck=deck, redrawn=redrawn, arrivals=())
+    arrivals = tuple(each for each in game.arrivals if each.round < len(rounds))
+    return replace(game, rounds=rounds, deck=deck, redrawn=redrawn, arrivals=arrivals, call=None)
+
+
+def _with_letter(game: Game, number: int, letter: str) -> Game:
+    """The two letters change places, if the new one is in the deck."""
+    deck = game.deck
+    if letter in deck:
+        deck = deck.replace(letter, "") + game.rounds[number].letter
+    rounds = with_letter(game.rounds, number, letter)
+    bookmark = game.bookmark if rounds[-1].revealed else None
+    return replace(game, rounds=rounds, deck=deck, bookmark=bookmark)
 
 
 def _unsigned(seats: Seats) -> Seats:
-    """A new game keeps the handwritten names, but knows no sheet."""
+    """A new game keeps the handwritten names, and everyone may sign a new sheet."""
     return tuple(replace(s, signed_sheet=None, players=_unsigned(s.players)) for s in seats)
 
 
-def _dealt_in(game: Game, seat: int) -> Game:
-    round_ = game.round
+def _dealt_in(game: Game, number: int, seat: int) -> Game:
+    round_ = game.rounds[number]
     more = len(game.seats) - len(round_.hand_ins)
-    hand_ins = _put(round_.hand_ins + (HandIn(Stage.ABSENT),) * more, seat, HandIn())
-    return _with_round(game, -1, hand_ins=hand_ins, readings=round_.readings + (Sheet(),) * more)
-
-
-def _recalled(game: Game, seat: int) -> Game:
-    round_ = game.round
-    kept = tuple(replace(h, sheet=s) for h, s in zip(round_.hand_ins, round_.readings, strict=True))
-    hand_ins = _put(kept, seat, HandIn())
-    return _with_round(game, -1, hand_ins=hand_ins, first_hand_ins=kept, revealed=False)
+    hand_ins = put(round_.hand_ins + (HandIn(Stage.ABSENT),) * more, seat, HandIn())
+    readings = round_.readings + (Sheet(),) * more
+    return _with_round(game, number, hand_ins=hand_ins, readings=readings)
 
 
 def _revealed(game: Game, sheets: tuple[Sheet, ...], questions: tuple[Question, ...]) -> Game:
-    """Questions and rulings about a sheet go when another takes its place."""
-    round_ = game.round
-    old_questions, rulings = round_.questions, round_.rulings
-    for seat, first in enumerate(round_.first_hand_ins):
-        if round_.hand_ins[seat] != first:
-            old_questions = tuple(q for q in old_questions if all(s != seat for s, _ in q.entries))
-            rulings = without_seat(rulings, seat)
-    return _with_round(
-        game,
-        -1,
+    round_ = first_moves.after_recall(game.round)
+    revealed = replace(
+        round_,
+        hand_ins=tuple(each.each_page(is_settled=True) for each in round_.hand_ins),
         readings=sheets,
-        questions=old_questions + questions,
-        rulings=rulings,
-        first_hand_ins=(),
+        questions=round_.questions + questions,
         revealed=True,
     )
+    return _as_round(game, -1, revealed)
 
 
 def _with_round(game: Game, number: int, **changes: Any) -> Game:
-    return replace(game, rounds=_put(game.rounds, number, replace(game.rounds[number], **changes)))
+    return _as_round(game, number, replace(game.rounds[number], **changes))
 
 
-def _put(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
+def _as_round(game: Game, number: int, round_: Round) -> Game:
+    return replace(game, rounds=put(game.rounds, number, round_))

@@ -3,16 +3,18 @@
 from dataclasses import replace
 from typing import assert_never
 
-from kiosk.game import events, handing_in, late
+from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, Refusal
+from kiosk.game.handing_in import calling, from_phones, late
 from kiosk.game.moves import SeatDealtIn, VoteChanged
-from kiosk.game.record import WRITING, Game, Phase
+from kiosk.game.record import WRITING, Game
 from kiosk.game.reviewing import offers, review
 from kiosk.game.setting_up import phone_seats
 from kiosk.rules.dividing import listed_words
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.offers import retyped
-from kiosk.rules.rounds import Admission, HandIn, Round, Stage
+from kiosk.rules.rounds import Admission, Round
 from kiosk.rules.seats import playing, tidy
 from kiosk.rules.sheets import MAX_ENTRY_CHARS, EntryRef
 
@@ -21,13 +23,7 @@ MAX_ENTRIES = 100
 
 
 def seat_of(game: Game, phone: str) -> int | None:
-    return next((n for n, seat in enumerate(game.seats) if seat.phone == phone), None)
-
-
-def may_hand_in(game: Game, seat: int) -> bool:
-    """Until the last sheet is in, a seat can hand in, and replace what it handed in."""
-    is_due = game.phase is Phase.HAND_IN and seat in game.round.seats
-    return is_due and handing_in.may_replace(game, seat)
+    return next((n for n, seat in enumerate(game.seats) if phone in seat.phones), None)
 
 
 def may_enter_round(game: Game, seat: int) -> bool:
@@ -54,12 +50,12 @@ def next_entry(round_: Round, seat: int) -> int | None:
 def handle(draft: StateDraft, event: events.PhoneEvent) -> Refusal | None:
     seat = seat_of(draft.game, event.phone)
     if isinstance(event, events.SeatClaim):
-        return phone_seats.claim(draft, event, seat)
+        return _moved(draft, event.phone, phone_seats.claim(draft, event, seat))
     if seat is None:
         return Refusal.NO_SEAT
     match event:
         case events.SeatRelease():
-            return phone_seats.release(draft, seat)
+            return _moved(draft, event.phone, phone_seats.release(draft, seat, event.phone))
         case events.RoundEntry():
             return _enter_round(draft, event, seat)
         case events.LateWords():
@@ -68,17 +64,23 @@ def handle(draft: StateDraft, event: events.PhoneEvent) -> Refusal | None:
             return _add(draft, event, seat)
         case events.SheetConfirmation():
             is_latest = event.round == len(draft.game.rounds) - 1
-            return None if is_latest and handing_in.confirm(draft, seat) else Refusal.NOT_NOW
+            return None if is_latest and calling.confirm(draft, seat) else Refusal.NOT_NOW
         case events.PhoneSheet():
-            return _hand_in(draft, event, seat)
+            return from_phones.hand_in(draft, event, seat)
+        case events.SheetAnswer():
+            return from_phones.answer(draft, event, seat)
         case events.Correction():
             return _correct(draft, event, seat)
-        case events.Challenge():
-            return _challenge(draft, event, seat)
         case events.Ballot():
             return _vote(draft, event, seat)
         case _:
             assert_never(event)
+
+
+def _moved(draft: StateDraft, phone: str, refusal: Refusal | None) -> Refusal | None:
+    if refusal is None:
+        from_phones.take_along(draft, phone)
+    return refusal
 
 
 def _enter_round(draft: StateDraft, event: events.RoundEntry, seat: int) -> Refusal | None:
@@ -111,17 +113,6 @@ def _add(draft: StateDraft, event: events.MissedWords, seat: int) -> Refusal | N
     return None
 
 
-def _hand_in(draft: StateDraft, event: events.PhoneSheet, seat: int) -> Refusal | None:
-    if event.round != len(draft.game.rounds) - 1 or not may_hand_in(draft.game, seat):
-        return Refusal.NOT_NOW
-    if isinstance(event.sheet, str):
-        handing_in.hand_in_photo(draft, seat, event.sheet)
-    else:
-        draft.emit(Cue.SHUTTER)
-        handing_in.hand_in(draft, seat, HandIn(Stage.TYPED, sheet=event.sheet))
-    return None
-
-
 def _correct(draft: StateDraft, event: events.Correction, seat: int) -> Refusal | None:
     if not offers.may_rule(draft.game, event.round, seat):
         return Refusal.NOT_NOW
@@ -147,17 +138,6 @@ def _correct(draft: StateDraft, event: events.Correction, seat: int) -> Refusal 
 
 def _is_answer(round_: Round, ref: EntryRef, text: str | None) -> bool:
     return any(q.entry == ref and text in q.readings for q in round_.open_questions)
-
-
-def _challenge(draft: StateDraft, event: events.Challenge, seat: int) -> Refusal | None:
-    """The first challenge that the table is offered is against all who wrote the word."""
-    if not offers.may_rule(draft.game, event.round, seat):
-        return Refusal.NOT_NOW
-    votes = (each for each in offers.offered(draft.game, event.round, event.entry) if each.is_vote)
-    if (offer := next(votes, None)) is None:
-        return Refusal.NO_SUCH_WORD
-    review.open_vote(draft, replace(offers.vote_on(event.round, offer, event.reason), by=seat))
-    return None
 
 
 def _vote(draft: StateDraft, ballot: events.Ballot, seat: int) -> Refusal | None:

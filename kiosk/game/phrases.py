@@ -45,7 +45,7 @@ def seat_name(game: Game, seat: int) -> Phrase:
     name = phrase("team" if game.settings.one_sheet_a_team else "player", number=seat + 1)
     if game.seats[seat].name:
         name = plain(game.seats[seat].name)
-    return replace(name, handwriting=game.seats[seat].signature)
+    return replace(name, handwriting=game.seats[seat].handwriting)
 
 
 def side_name(game: Game, side: Standing) -> Phrase:
@@ -75,6 +75,10 @@ def readings_name(texts: Sequence[str | None]) -> Phrase:
 def ruling_name(game: Game, ruling: Ruling) -> Phrase:
     """One line that tells the table what was decided, and from whose phone."""
     key = f"ruling-{ruling.verdict}"
+    if ruling.verdict is Verdict.SWAP and ruling.seat is not None:
+        return phrase(
+            key, first=seat_name(game, ruling.seat), second=seat_name(game, ruling.number)
+        )
     is_own = ruling.by is not None and ruling.by == ruling.seat and ruling.verdict in _OWN
     if is_own:
         key = "ruling-own-crossed" if ruling.texts[0] is None else _OWN[ruling.verdict]

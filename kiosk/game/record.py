@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kiosk.rules.evening import Evening
+from kiosk.rules.hand_ins import Page
 from kiosk.rules.pictures import Spot
 from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Reason
@@ -70,19 +71,54 @@ class Vote:
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """A photo that has no seat yet."""
+    """A photo on its way to a seat. It is recognised, given its seat, and read."""
 
     photo: str
-    is_unknown: bool = False
-    """It has been compared with the known sheets, and is none of them."""
-    glimpse: str | None = None
-    """The picture of one of its words."""
+    round: int = -1
+    """-1 in the lobby."""
+
+    # What its door says.
+    said: int | None = None
+    """The seat for which it was handed in."""
+    adds: bool = False
+    """It is one more page. Otherwise it takes the place of those that the seat has in."""
+    is_retake: bool = False
+    """The table has asked for the seat's pages to be replaced."""
     asks: bool = False
-    """It came from a page that calls no seat, so the table is asked if it is unknown."""
+    """Its door calls no seat, so an unknown sheet is not taken for the called one's."""
     beside: tuple[str, ...] = ()
-    """The photos that were cut from the same picture. However alike, they are other sheets."""
+    """The photos that were cut from the same one. However alike, they are other sheets."""
+    phone: str | None = None
+
+    # What is found out.
+    paper: str | None = None
+    """As `Page.paper`, once it has been compared with the known sheets."""
+    is_same: bool = False
+    """It has no more ink and no less than the photo that it resembles."""
+    is_full: bool = False
+    glimpse: str | None = None
+    """The crop of one of its words."""
     is_displaced: bool = False
     """The seat that it was given has since laid its own sheet. It is not guessed at again."""
+    seat: int | None = None
+    page: Page | None = None
+    """Once it has been read and found good."""
+
+    @property
+    def is_unplaced(self) -> bool:
+        """Its seat is in doubt. One from a seat's own door is read before anybody is asked."""
+        return self.seat is None and bool(self.paper if self.said is None else self.page)
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """The table has asked for one seat's sheet to be laid under the camera."""
+
+    round: int
+    seat: int
+    adds: bool
+    phase: Phase
+    """The screen on which it asked."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +138,9 @@ class Game:
     full_sand_s: float = 0.0
     vote: Vote | None = None
     arrivals: tuple[Arrival, ...] = ()
+    call: Call | None = None
+    kept_sheets: tuple[str, ...] = ()
+    """The last photo of each sheet of the evening's earlier games, for its ink."""
     redrawn: str = ""
     """The letters of abandoned rounds, whose words may be on the sheets too."""
     seed: int = 0

@@ -43,6 +43,8 @@ class Topic(StrEnum):
     PLAYER = "player"
     SWAP_TEAM = "swap_team"
     HAND_INS = "hand_ins"
+    MORE_FROM = "more_from"
+    LETTER = "letter"
     SWAP = "swap"
     SWAP_WITH = "swap_with"
     PHONES = "phones"
@@ -57,7 +59,6 @@ class Topic(StrEnum):
     ADD_SHARED = "add_shared"
     ADJUST = "adjust"
     RECOUNT = "recount"
-    RETAKE = "retake"
     UNDO = "undo"
     LATE_LIST = "late_list"
     KEYBOARD = "keyboard"
@@ -125,6 +126,8 @@ class State:
     """The seat to which the latest sheet without a stated seat went."""
     is_in_suspense: bool = False
     """The game has just ended, and the screen has not named the winner yet."""
+    blurred_photo: str | None = None
+    """The latest photo that was refused as blurred."""
     words_per_leaf: int = 30
     camera_works: bool = True
     since_s: float = 0.0
@@ -179,9 +182,3 @@ class State:
     def words_on_leaf(self) -> tuple[tuple[EntryRef, ...], ...]:
         start = min(self.leaf, self.leaf_count - 1) * self.words_per_leaf
         return self.words[start : start + self.words_per_leaf]
-
-    @property
-    def called_seat(self) -> int | None:
-        """The seat whose sheet the camera may take now."""
-        is_free = self.phase is Phase.HAND_IN and not self.menus and not self.is_capturing
-        return self.game.seat if is_free else None

@@ -6,6 +6,7 @@ from kiosk.game.gestures import BUTTON
 from kiosk.game.record import REVIEWING, Phase
 
 ANY = tuple(Phase)
+_BETWEEN = Phase.PICTURE, Phase.READY
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,9 @@ DETOURS = (
     Transition((Phase.PAUSED,), "Draw another letter", (Phase.COUNT_IN, Phase.READY)),
     Transition((Phase.PAUSED,), "Pencils down now", (Phase.HAND_IN, Phase.TIME_UP)),
     Transition((Phase.HAND_IN, Phase.TIME_UP), "Turn the hourglass again", (Phase.COUNTDOWN,)),
-    Transition(REVIEWING, "Photograph it again", (Phase.HAND_IN,)),
+    Transition((*REVIEWING, *_BETWEEN), "Photograph it again, or More from…", (Phase.HAND_IN,)),
+    Transition((Phase.HAND_IN,), "That photo is in", (*REVIEWING, *_BETWEEN)),
+    Transition((*REVIEWING, Phase.READY), "Change the letter", (Phase.READING,)),
     Transition(REVIEWING, "A step back, an undo, or a screen with nothing to show", REVIEWING),
     Transition((Phase.PICTURE, Phase.READY), "The screen before", (Phase.STANDINGS,)),
     Transition(ANY, "End the game", (Phase.FINISHED,)),

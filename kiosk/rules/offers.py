@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from kiosk.rules.dividing import divisions, listed_words
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.questions import Answer
-from kiosk.rules.rounds import Round, Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import UNREAD, Ruling, Verdict
 from kiosk.rules.sheets import EntryRef, Status
 from kiosk.words import initial, same_word

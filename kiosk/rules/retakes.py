@@ -9,15 +9,13 @@ from kiosk.rules.sheets import Entry, EntryRef
 from kiosk.words import fold, same_word
 
 
-def carried_over(before: Round, after: Round) -> list[Ruling]:
-    """The answers, added words and votes of `before`, made again for the sheets read anew."""
+def carried_over(before: Round, after: Round, seat: int) -> list[Ruling]:
+    """The answers, added words and votes of `before`, made again for a sheet that is read anew."""
     rulings = []
-    for seat, first in enumerate(before.first_hand_ins):
-        if before.hand_ins[seat] != first:
-            for make in (_answers, _guests_words, _votes):
-                made = list(make(before, after, seat))
-                after = replace(after, rulings=(*after.rulings, *made))
-                rulings += made
+    for make in (_answers, _guests_words, _votes):
+        made = list(make(before, after, seat))
+        after = replace(after, rulings=(*after.rulings, *made))
+        rulings += made
     return rulings
 
 
@@ -35,10 +33,15 @@ def _answers(before: Round, after: Round, seat: int) -> Iterator[Ruling]:
             continue
         old = before.entry((seat, index))
         text, wanted = None if old.aside else old.text, fold(old.text)
+        guess = fold(read.text)
         likely: list[EntryRef] = [
             *(ref for ref in free if fold(after.entry(ref).text) == wanted),
-            *(ref for ref in free if fold(after.entry(ref).text) == fold(read.text)),
-            *(ref for ref in free if ref in asked and wanted in _readings(after.entry(ref))),
+            *(ref for ref in free if fold(after.entry(ref).text) == guess),
+            *(
+                ref
+                for ref in free
+                if ref in asked and (wanted or guess) in _readings(after.entry(ref))
+            ),
         ]
         if likely:
             free.remove(ref := likely[0])

@@ -5,46 +5,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from kiosk.rules.hand_ins import HandIn, Stage
 from kiosk.rules.headings import best_spelling
 from kiosk.rules.pictures import Picture
 from kiosk.rules.questions import Inquiry, OpenQuestion
 from kiosk.rules.rulings import VACANT, Ruling, Verdict, overlay
 from kiosk.rules.scoring import Mark, Marks, score_round
-from kiosk.rules.sheets import Entry, EntryRef, Problem, Question, Sheet, Status
+from kiosk.rules.sheets import Entry, EntryRef, Question, Sheet, Status
 
 _IN_PLAY = (Status.UNIQUE, Status.SHARED, Status.REJECTED)
 _FAILING = (Status.REPEAT, Status.WRONG_LETTER)
-
-
-class Stage(StrEnum):
-    """How far a seat's sheet has come."""
-
-    WAITING = "waiting"
-    TAKEN = "taken"
-    """Photographed, and being read."""
-    READ = "read"
-    TYPED = "typed"
-    BY_HAND = "by_hand"
-    SKIPPED = "skipped"
-    ABSENT = "absent"
-
-
-@dataclass(frozen=True, slots=True)
-class HandIn:
-    stage: Stage = Stage.WAITING
-    photo: str | None = None
-    sheet: Sheet | None = None
-    """Its entries, when they need no more reading."""
-    problem: Problem | None = None
-    bad_photos: int = 0
-    continues: str | None = None
-    """The photo of the same sheet from before this round, if the sheet was known again."""
-    is_doubted: bool = False
-    """It has no words of this round, and nobody has said yet that it is the right sheet."""
-    is_called: bool = False
-    """The table has asked for this seat's sheet by name."""
-    before: "HandIn | None" = None
-    """What the seat had in already, until the photo that is to replace it has been found good."""
 
 
 class Admission(StrEnum):
@@ -82,13 +52,15 @@ class Round:
     rulings: tuple[Ruling, ...] = ()
     revealed: bool = False
     """All sheets are in, and the words are no longer secret."""
-    first_hand_ins: tuple[HandIn, ...] = ()
-    """While sheets are taken again after the reveal: what each seat can fall back on."""
+    before_recall: tuple[HandIn, ...] = ()
+    """Only for replaying `kiosk.game.first_moves`."""
     late_lists: tuple[LateList, ...] = ()
     """At most one for each seat, in the order in which they last changed."""
     handicaps: tuple[int, ...] = ()
     dealt: Picture | None = None
     """What it is played on, in place of picture number `picture` from the box."""
+    amendments: int = 0
+    """Grows whenever pages are read or swapped after the reveal."""
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

@@ -28,6 +28,8 @@ class Verdict(StrEnum):
     STANDS = "stands"
     ADJUST = "adjust"
     COUNT = "count"
+    SWAP = "swap"
+    """The sheets of `seat` and of seat `number` have changed places."""
 
 
 class Reason(StrEnum):
@@ -138,7 +140,7 @@ def _ruled(entry: Entry, ruling: Ruling, position: int, serial: int) -> Entry:
             return replace(entry, also_by_hand=True)
         case Verdict.FALLS:
             return replace(entry, rejected=True, fell_for_all=ruling.for_all)
-        case Verdict.STANDS | Verdict.ADJUST | Verdict.COUNT:
+        case Verdict.STANDS | Verdict.ADJUST | Verdict.COUNT | Verdict.SWAP:
             return entry
 
 

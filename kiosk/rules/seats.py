@@ -30,8 +30,12 @@ class Seat:
     """The name that it had when that phone took it, and gets back if the phone gives it up."""
     signature: str | None = None
     """The name of the picture of its handwritten name."""
+    signed_as: str | None = None
+    """What the reader made of that. It is never shown, as it may be misspelt."""
     signed_sheet: str | None = None
     """The photo with which it signed in."""
+    kept_sheets: tuple[str, ...] = ()
+    """Those of `Game.kept_sheets` that are this seat's."""
     side: int | None = None
     """The edge of the screen at which it sits, if the table has said."""
     handicap: int = 0
@@ -40,9 +44,25 @@ class Seat:
     """Of a team with one sheet: its members, as they sat before they shared it."""
 
     @property
+    def handwriting(self) -> str | None:
+        """Its signature, unless a name has been typed. Version 0.1 kept the reading as `name`."""
+        return None if self.name and self.signed_as is not None else self.signature
+
+    @property
+    def phones(self) -> set[str]:
+        """All that act for it: each member of a team with one sheet may have one."""
+        return {each.phone for each in (self, *self.players) if each.phone}
+
+    @property
+    def takes_phone(self) -> bool:
+        return self.presence is not Presence.LEFT and len(self.phones) < max(1, len(self.players))
+
+    @property
     def is_taken(self) -> bool:
         """Somebody has made it theirs, so that removing it would lose something."""
-        return replace(self, presence=Presence.PLAYING, team=None, side=None) != Seat()
+        return (
+            replace(self, presence=Presence.PLAYING, team=None, side=None, kept_sheets=()) != Seat()
+        )
 
 
 Seats = tuple[Seat, ...]

@@ -52,6 +52,8 @@ class Entry:
     """The name of the picture of its handwriting."""
     aside: Status | None = None
     """CROSSED_OUT, EARLIER_ROUND or NOT_A_WORD, when the sheet shows that it does not count."""
+    page: int = 0
+    """In `Round.readings`: which of its seat's pages it stands on."""
 
     restored: bool = False
     """The table counts it, although it is set aside or begins with another letter."""

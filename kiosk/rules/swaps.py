@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from kiosk.rules.rounds import Round
+from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.sheets import EntryRef
 
 _Item = TypeVar("_Item")
@@ -21,13 +22,16 @@ def swapped(round_: Round, first: int, second: int) -> Round:
     def moved(refs: tuple[EntryRef, ...]) -> tuple[EntryRef, ...]:
         return tuple((other(seat), index) for seat, index in refs)
 
+    def followed(ruling: Ruling) -> Ruling:
+        seat = None if ruling.seat is None else other(ruling.seat)
+        number = other(ruling.number) if ruling.verdict is Verdict.SWAP else ruling.number
+        return replace(ruling, entries=moved(ruling.entries), seat=seat, number=number)
+
     return replace(
         round_,
         hand_ins=by_seat(round_.hand_ins),
         readings=by_seat(round_.readings),
         questions=tuple(replace(q, entries=moved(q.entries)) for q in round_.questions),
-        rulings=tuple(
-            replace(r, entries=moved(r.entries), seat=None if r.seat is None else other(r.seat))
-            for r in round_.rulings
-        ),
+        amendments=round_.amendments + 1,
+        rulings=tuple(map(followed, round_.rulings)),
     )

@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +17,11 @@ _NAME = re.compile(r"[0-9A-Za-z_-][0-9A-Za-z_.-]{0,80}")
 _PHOTO = "sheet-"
 _IMPRESSION = ".ink"
 _KEPT = ".kept"
+
+
+def is_photo(name: str) -> bool:
+    """Whether it names a whole sheet, and not a crop."""
+    return name.startswith(_PHOTO)
 
 
 def last_album(data: Path) -> int:
@@ -54,6 +60,7 @@ class Album:
     def keep_impression(self, photo: str, data: bytes) -> None:
         """Store what is remembered of a photo. If that fails, it is made again from the photo."""
         try:
+            self.folder.mkdir(parents=True, exist_ok=True)
             self._write(f"{photo}{_IMPRESSION}", data)
         except OSError as error:
             log.warning("An impression was not saved: %s", error)
@@ -78,15 +85,28 @@ class Album:
 
     def drop(self, name: str) -> None:
         self._unsaved.pop(name, None)
-        for suffix in (_IMPRESSION, ".jpg"):
-            with suppress(OSError):
-                (self.folder / f"{name}{suffix}").unlink()
+        self._unlink(self.folder / f"{name}{suffix}" for suffix in (_IMPRESSION, ".jpg"))
 
     def drop_photos(self) -> None:
-        """Delete the photos of whole sheets and their impressions. Crops stay, for the recap."""
-        for name in self._names():
-            if name.startswith(_PHOTO):
-                self.drop(name)
+        """Delete the photos of whole sheets. Their impressions stay, and crops, for the recap."""
+        self.free_memory()
+        self._unlink(self.folder.glob(f"{_PHOTO}*.jpg"))
+
+    def keep_only_ink(self, photos: set[str]) -> None:
+        """Delete the impressions of all other photos."""
+        self._unlink(x for x in self.folder.glob(f"*{_IMPRESSION}") if x.stem not in photos)
+
+    def changed_s(self) -> float:
+        """When the newest impression was stored, by the wall clock; 0 if there is none."""
+        with suppress(OSError):
+            inks = self.folder.glob(f"*{_IMPRESSION}")
+            return max((path.stat().st_mtime for path in inks), default=0)
+        return 0
+
+    def _unlink(self, paths: Iterable[Path]) -> None:
+        for path in list(paths):
+            with suppress(OSError):
+                path.unlink()
 
     def clear(self) -> None:
         for name in self._names():
@@ -101,7 +121,7 @@ class Album:
     def free_memory(self) -> None:
         """Forget the photos that the disk refused, once their round has been read."""
         for name in list(self._unsaved):
-            if name.startswith(_PHOTO):
+            if is_photo(name):
                 self._unsaved.pop(name, None)
 
     def _write(self, file: str, data: bytes) -> None:

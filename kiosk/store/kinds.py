@@ -1,6 +1,6 @@
 """The names under which moves are stored. A class may be renamed; its kind never changes."""
 
-from kiosk.game import moves
+from kiosk.game import first_moves, moves
 
 KINDS: dict[str, type] = {
     "GameOpened": moves.GameOpened,
@@ -13,9 +13,9 @@ KINDS: dict[str, type] = {
     "RoundDropped": moves.RoundDropped,
     "SandNoted": moves.SandNoted,
     "PhaseShown": moves.PhaseShown,
-    "SheetHandedIn": moves.SheetHandedIn,
+    "SheetHandedIn": first_moves.SheetHandedIn,
     "RoundRevealed": moves.RoundRevealed,
-    "SheetRecalled": moves.SheetRecalled,
+    "SheetRecalled": first_moves.SheetRecalled,
     "RulingMade": moves.RulingMade,
     "RulingUndone": moves.RulingUndone,
     "ApprovalDecided": moves.ApprovalDecided,
@@ -25,4 +25,9 @@ KINDS: dict[str, type] = {
     "EveningBegun": moves.EveningBegun,
     "ArrivalsChanged": moves.ArrivalsChanged,
     "SheetsSwapped": moves.SheetsSwapped,
+    "HandInChanged": moves.HandInChanged,
+    "PagesRead": moves.PagesRead,
+    "CallChanged": moves.CallChanged,
+    "LetterChanged": moves.LetterChanged,
+    "SheetsForgotten": moves.SheetsForgotten,
 }

@@ -6,9 +6,10 @@ import cv2
 import pytest
 
 from kiosk.app.folder_camera import small
-from kiosk.game import events, whose
+from kiosk.game import events
+from kiosk.game.handing_in import whose
 from kiosk.game.record import Phase
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Status
 from kiosk.samples import draw_kept_sheet, draw_table
 from tests.app.rig import Rig
@@ -62,7 +63,7 @@ def after_round_one(tmp_path_factory):
     with Rig(folder, camera=camera, letters="BC") as rig:
         for seat in (0, 1):
             lay(rig, camera, paper(rig, seat))
-        assert [seat.name for seat in rig.game.seats] == list(NAMES)
+        assert [seat.signed_as for seat in rig.game.seats] == list(NAMES)
         write(rig)
         assert (rig.kiosk.hand_in_camera.sight, rig.game.arrivals) == ("left_over", ())
         for seat in (1, 0):
@@ -77,7 +78,7 @@ def folder(after_round_one, tmp_path):
 
 
 @pytest.mark.parametrize("damage", [None, b"PK spoilt"])
-def test_sheets_are_known_after_a_restart_and_forgotten_with_the_photos(folder, damage):
+def test_sheets_are_known_after_a_restart(folder, damage):
     impressions = list(folder.glob("photos/*/*.ink"))
     assert len(impressions) == 4
     for path in impressions if damage is not None else ():
@@ -93,7 +94,7 @@ def test_sheets_are_known_after_a_restart_and_forgotten_with_the_photos(folder, 
         old = [e.text for e in second.sheets[0].entries if e.aside is Status.EARLIER_ROUND]
         assert old == WORDS[first.letter][0]
         rig.tap_until(Phase.FINISHED)
-        assert not list(folder.glob("photos/*/sheet-*"))
+        assert not list(folder.glob("photos/*/sheet-*.jpg"))
         rig.tap_until(Phase.LOBBY)
         assert all(rig.session.crop(seat.signature) for seat in rig.game.seats)
 

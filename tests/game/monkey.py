@@ -2,13 +2,12 @@
 
 import random
 
-from kiosk.game import events, whose
+from kiosk.game import events
 from kiosk.game.effects import ReadName, ReadPhoto, ReadRound, RecognisePhoto, TakePhoto
-from kiosk.game.handing_in import photos_to_read
+from kiosk.game.handing_in import whose
 from kiosk.game.reviewing.offers import offered
-from kiosk.rules.rulings import Reason
 from kiosk.rules.sheets import Entry, Problem, Question, Reading, Status
-from tests.game.party import Party, sheet
+from tests.game.party import Party, challenge, sheet
 
 
 class Monkey(Party):
@@ -47,25 +46,22 @@ class Monkey(Party):
             fails = rng.random() < 0.08
             match effect:
                 case TakePhoto(number, seat):
-                    photo = f"photo-{self.answered}"
-                    taken = events.PhotoTaken(number, seat, photo)
-                    if seat is None:
-                        taken = events.PhotoLaid(number, photo)
-                    failures = [events.CameraFailure(number, seat), events.PhotoRepeated(0)]
-                    self.send(rng.choice(failures) if fails else taken)
+                    taken = events.PhotoTaken(number, seat, f"photo-{self.answered}")
+                    self.send(events.CameraFailure(number, seat) if fails else taken)
                 case ReadName(photo):
                     named = events.NameRead(photo, f"name-{photo}", rng.choice(["ann", "Bo", ""]))
                     unnamed = events.NameRead(photo, like=self._photo())
                     self.send(unnamed if fails else named)
                 case RecognisePhoto(photo):
-                    self.send(events.PhotoRecognised(photo, self._photo(besides=photo)))
+                    self.send(
+                        events.PhotoRecognised(photo, self._photo(besides=photo), is_full=fails)
+                    )
                 case ReadPhoto(_, photo):
                     read = events.PhotoRead(photo, None, self._photo(), rng.random() < 0.9)
                     failures = [events.ReaderFailure(photo), events.PhotoRead(photo, Problem.DARK)]
                     self.send(rng.choice(failures) if fails else read)
-                case ReadRound(round_):
-                    reading = None if fails else self._reading(round_)
-                    self.send(events.RoundRead(photos_to_read(round_), reading))
+                case ReadRound():
+                    self.send(events.RoundRead(effect, None if fails else self._reading(effect)))
                 case _:
                     continue
             return True
@@ -73,7 +69,7 @@ class Monkey(Party):
 
     def _photo(self, besides=None):
         """One that the game knows, or None."""
-        known = whose.earlier_photos(self.game) | whose.held_photos(self.game)
+        known = whose.known(self.game, len(self.game.rounds) - 1)
         photos = [photo for photo in known if photo != besides]
         return self.rng.choice(photos) if photos and self.rng.random() < 0.6 else None
 
@@ -91,8 +87,8 @@ class Monkey(Party):
             for _ in range(count)
         )
 
-    def _reading(self, round_):
-        photos = photos_to_read(round_)
+    def _reading(self, job):
+        photos = job.photos
         sheets = tuple(self._sheet() if photo else sheet("") for photo in photos)
         refs = [(s, e) for s, x in enumerate(sheets) for e in range(len(x.entries))]
         doubts = self.rng.sample(refs, min(len(refs), 3))
@@ -125,14 +121,18 @@ class Monkey(Party):
                 for by in [rng.choice([None, phone])]
                 for offer in self._offer(number, ref)
             ),
-            events.PhotoLaid(number, f"laid-{len(self.moves)}"),
-            events.SheetClaimed(self._photo() or "", rng.choice([None, -1, 0, 1, 2, 20])),
-            events.SheetConfirmed(rng.randint(-1, 3)),
-            events.SheetsSwap(number, *ref),
+            events.PhotoTaken(number, None, f"laid-{len(self.moves)}"),
+            events.SheetAnswer(phone, number, rng.choice(["more-from", "instead", "leave-out"])),
+            events.SeatRelease(phone),
             events.SeatClaim(phone, rng.choice([None, 0, 1, 20]), "Ann"),
-            events.PhoneSheet(phone, number, rng.choice([self._sheet(), f"p{len(self.moves)}"])),
+            events.PhoneSheet(
+                phone,
+                number,
+                rng.choice([self._sheet(), f"p{len(self.moves)}"]),
+                rng.random() < 0.4,
+            ),
             events.Correction(phone, number, ref[1], rng.choice([self._word(), None, ""])),
-            events.Challenge(phone, number, ref, Reason.COPIED),
+            challenge(self.game, phone, ref, number),
             events.Ballot(phone, number, vote.entries[0] if vote else ref, rng.random() < 0.5),
         ]
         common = [events.Tap(), events.Hold(), events.Pick(rng.randint(-1, 7)), events.Back()]

@@ -6,7 +6,9 @@ from kiosk.game.handing_in import photos_to_read
 from kiosk.game.menus import current_menu
 from kiosk.game.moves import replay
 from kiosk.game.record import Phase
+from kiosk.game.reviewing.offers import offered
 from kiosk.game.state import Topic
+from kiosk.rules.rulings import Reason
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Entry, Reading, Sheet
 from kiosk.text import render
@@ -15,6 +17,12 @@ from kiosk.text import render
 def sheet(words):
     entries = words.split() if isinstance(words, str) else words
     return Sheet(tuple(Entry(e) if isinstance(e, str) else e for e in entries))
+
+
+def challenge(game, phone, ref, number=0):
+    """The event with which a phone puts a word to the vote, against all who wrote it."""
+    key = next((offer.key for offer in offered(game, number, ref) if offer.is_vote), "")
+    return events.OfferTaken(number, ref, key, reason=Reason.COPIED, phone=phone)
 
 
 class Party:
@@ -99,8 +107,9 @@ class Party:
     def hand_in(self, *sheets, questions=()):
         while self.phase is Phase.HAND_IN:
             self.photograph()
-        reading = Reading(tuple(map(sheet, sheets)), tuple(questions))
-        self.send(events.RoundRead(photos_to_read(self.game.round), reading))
+        job = photos_to_read(self.game.round)
+        read = (sheet(x if photos else "") for x, photos in zip(sheets, job.photos, strict=False))
+        self.send(events.RoundRead(job, Reading(tuple(read), tuple(questions))))
 
     def play(self, *sheets, questions=()):
         """One round up to its review. `#` in a word stands for the round's letter."""

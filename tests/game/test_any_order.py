@@ -2,22 +2,32 @@
 
 import copy
 import itertools
+from dataclasses import replace
 
 import pytest
 
-from kiosk.game import events, whose
+from kiosk.game import events
+from kiosk.game.draft import StateDraft
 from kiosk.game.effects import ReadName, ReadPhoto, RecognisePhoto, Refusal
 from kiosk.game.gestures import hints
-from kiosk.game.handing_in import photos_to_read
+from kiosk.game.handing_in import photos_to_read, whose
+from kiosk.game.handing_in.calling import photo_request
 from kiosk.game.menus import current_menu
-from kiosk.game.moves import replay
+from kiosk.game.moves import SeatsChanged, replay
 from kiosk.game.phrases import seat_name
 from kiosk.game.record import Phase
-from kiosk.rules.rounds import HandIn, Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Problem, Reading, Status
+from kiosk.text import render
 from tests.game.party import Party, sheet
 
 NAMES = ("anna", "ben", "clara", "david", "emma", "felix")
+
+
+def named(state, seats):
+    draft = StateDraft(state, state.touched_s)
+    draft.record(SeatsChanged(seats))
+    return draft.state, draft.effects
 
 
 class Guests(Party):
@@ -44,34 +54,41 @@ class Guests(Party):
         return next((p for p in reversed(list(photos)) if self.papers.get(p) == paper), None)
 
     def sign(self, paper, text=None):
-        photo, like = self._photo(paper), self._latest(paper, whose.held_photos(self.game))
-        self.send(events.PhotoLaid(-1, photo))
+        photo, like = self._photo(paper), self._latest(paper, whose.known(self.game, -1))
+        self.send(events.PhotoTaken(-1, None, photo))
         self.send(events.NameRead(photo, f"name-{paper}", paper if text is None else text, like))
 
+    def name(self):
+        """Type each seat's name, so that menus can be chosen from by it."""
+        seats = tuple(replace(seat, name=seat.signed_as or "") for seat in self.game.seats)
+        self._take(named(self.state, seats))
+
     def lay(self, paper, words="#at", problem=None):
-        photo = self._photo(paper)
+        photo, number = self._photo(paper), photo_request(self.game).round
         self.words[photo] = words.replace("#", self.game.round.letter.lower())
-        like = self._latest(paper, whose.earlier_photos(self.game) | whose.held_photos(self.game))
-        self.send(events.PhotoLaid(len(self.game.rounds) - 1, photo))
+        like = self._latest(paper, whose.known(self.game, number))
+        self.send(events.PhotoTaken(number, None, photo))
         self.send(events.PhotoRecognised(photo, like))
         self.read(photo, problem)
         return photo
 
     def read(self, photo, problem=None):
-        continues = self._latest(self.papers[photo], whose.earlier_photos(self.game))
-        self.send(events.PhotoRead(photo, problem, continues, bool(self.words[photo])))
+        self.send(events.PhotoRead(photo, problem, has_words=bool(self.words[photo])))
 
     def reveal(self):
-        round_ = self.game.round
-        for seat in round_.seats_at(Stage.TAKEN):
-            self.read(round_.hand_ins[seat].photo)
-        photos = photos_to_read(self.game.round)
-        sheets = tuple(sheet(self.words.get(photo, "")) for photo in photos)
-        self.send(events.RoundRead(photos, Reading(sheets)))
+        job = photos_to_read(self.game.round)
+        sheets = (sheet(" ".join(map(self.words.get, photos))) for photos in job.photos)
+        self.send(events.RoundRead(job, Reading(tuple(sheets))))
+
+    def swap(self, number, first, second):
+        self.choose("Sheets and points")
+        if number < len(self.game.rounds) - 1 and self.game.round.revealed:
+            self.choose("Another round", f"Round {number + 1}: {self.game.rounds[number].letter}")
+        self.choose(first, "Swap it with another sheet", second, second)
 
     @property
     def seated(self):
-        return [self.papers.get(hand_in.photo) for hand_in in self.game.round.hand_ins]
+        return [self.papers[x.photos[0]] if x.photos else None for x in self.game.round.hand_ins]
 
     @property
     def notice(self):
@@ -80,6 +97,7 @@ class Guests(Party):
 
 def collecting(signed=3, **settings):
     guests = Guests(signed, **settings)
+    guests.name()
     guests.write()
     guests.gestures = 0
     return guests
@@ -87,7 +105,7 @@ def collecting(signed=3, **settings):
 
 def test_signing_in_takes_the_free_seats_and_then_adds_one():
     guests = Guests(3, players=2)
-    assert [seat.name for seat in guests.game.seats] == ["Anna", "Ben", "Clara"]
+    assert [seat.signed_as for seat in guests.game.seats] == ["Anna", "Ben", "Clara"]
     assert (guests.game.settings.players, seat_name(guests.game, 1).handwriting) == (3, "name-ben")
 
 
@@ -96,11 +114,17 @@ def test_a_sheet_signs_in_once_and_a_namesake_is_known_by_her_hand():
     guests.sign("anna")
     assert guests.notice == "notice-signed-already"
     guests.sign("other", text="Anna")
-    assert [(s.name, s.signature) for s in guests.game.seats] == [
-        ("Anna", "name-anna"),
-        ("", "name-other"),
-        ("", None),
-    ]
+    assert [seat.signature for seat in guests.game.seats] == ["name-anna", "name-other", None]
+
+
+def test_a_signed_name_is_shown_as_handwriting_until_one_is_typed():
+    guests = Guests(0)
+    guests.sign("paper", text="Niccolö")
+    name = seat_name(guests.game, 0)
+    assert (render("en", name), name.handwriting) == ("Player 1", "name-paper")
+    guests.send(events.SeatClaim("phone", 0, "Niccolò"))
+    name = seat_name(guests.game, 0)
+    assert (render("en", name), name.handwriting) == ("Niccolò", None)
 
 
 def test_a_guest_who_has_a_seat_by_that_name_signs_in_to_it():
@@ -117,11 +141,11 @@ def test_a_thirteenth_guest_is_told_that_there_is_no_seat():
     assert (len(guests.game.seats), guests.notice) == (12, "notice-no-seat")
 
 
-def test_the_next_game_keeps_the_handwritten_names_and_knows_no_sheet():
+def test_the_next_game_keeps_the_handwritten_names_and_the_sheets():
     guests = collecting()
     guests.choose("End, switch off, self-test", "New game", "New game")
     assert [seat.signature for seat in guests.game.seats] == [f"name-{n}" for n in NAMES[:3]]
-    assert not whose.earlier_photos(guests.game)
+    assert [seat for _, seat in whose.known(guests.game, -1).values()] == [0, 1, 2]
 
 
 def test_signed_sheets_come_in_any_order_with_no_gesture():
@@ -184,19 +208,18 @@ def test_a_bad_photo_of_an_unknown_sheet_is_not_asked_about():
     assert (current_menu(guests.state), guests.notice) == (None, "notice-lay-again")
 
 
-def test_a_sheet_too_many_is_left_out_with_a_word():
+def test_a_sheet_too_many_is_asked_about():
     guests = collecting(2)
     for paper in ("anna", "ben", "spare"):
         guests.lay(paper)
-    guests.reveal()
-    assert (guests.game.round.revealed, guests.notice) == (True, "notice-spare-sheet")
+    assert guests.labels() == ["More from Ben", "More from Anna", "Nobody’s: leave it out", "Menu"]
 
 
 def test_a_sheet_laid_twice_is_named():
     guests = collecting()
     first = guests.lay("ben")
     guests.lay("ben")
-    assert (guests.game.round.hand_ins[1].photo, guests.notice) == (first, "notice-same-sheet")
+    assert (guests.game.round.hand_ins[1].photos, guests.notice) == ((first,), "notice-same-sheet")
     guests.lay("anna")
     assert guests.state.notice is None
     guests.lay("ben")
@@ -205,13 +228,17 @@ def test_a_sheet_laid_twice_is_named():
 
 def test_a_restart_takes_up_each_photo_that_has_no_seat():
     guests = collecting()
-    asked = guests.lay("fresh")
-    guests.send(events.PhotoLaid(0, "new"))
+    guests.send(events.PhotoTaken(0, None, "unread"))
+    guests.send(events.PhotoRecognised("unread"))
+    guests.send(events.PhotoTaken(0, None, "new"))
     guests.effects.clear()
     guests.restart()
-    assert guests.effects[:2] == [ReadPhoto(guests.game.round, asked), RecognisePhoto("new")]
+    assert guests.effects[:2] == [
+        ReadPhoto(guests.game.round.letter, "unread"),
+        RecognisePhoto("new"),
+    ]
     lobby = Guests(0)
-    lobby.send(events.PhotoLaid(-1, "name"))
+    lobby.send(events.PhotoTaken(-1, None, "name"))
     lobby.effects.clear()
     lobby.restart()
     assert ReadName("name") in lobby.effects
@@ -220,12 +247,10 @@ def test_a_restart_takes_up_each_photo_that_has_no_seat():
 @pytest.mark.parametrize(
     "event",
     [
-        events.PhotoLaid(-1, "late"),
-        events.SheetClaimed("none", 0),
-        events.SheetConfirmed(0),
-        events.SheetsSwap(0, 1, 1),
-        events.SheetsSwap(0, 1, 7),
-        events.SheetsSwap(3, 0, 1),
+        events.PhotoTaken(-1, None, "late"),
+        events.PhotoTaken(3, None, "early"),
+        events.PhotoTaken(0, 7, "nobody's"),
+        events.PhotoTaken(0, None, "anna-3"),
     ],
 )
 def test_a_request_that_does_not_fit_is_refused(event):
@@ -265,7 +290,7 @@ def test_a_fresh_sheet_after_a_doubted_one_is_offered_to_that_seat_first():
     guests.lay("clara", "")
     guests.lay("fresh")
     guests.hold()
-    assert (guests.seated, whose.doubted_seats(guests.game.round)) == ([None, None, "fresh"], ())
+    assert (guests.seated, whose.doubted_seats(guests.game)) == ([None, None, "fresh"], ())
 
 
 @pytest.mark.parametrize("others", [(), ("ben",)])
@@ -280,6 +305,7 @@ def test_a_wrongly_given_sheet_is_asked_about_again_when_the_right_one_comes(oth
     guests.send(events.PhotoRecognised(fresh))
     assert (whose.asked_about(guests.game).photo, guests.notice) == (fresh, "notice-replaced")
     guests.choose("Anna")
+    guests.read(fresh)
     assert guests.seated[::2] == ["fresh", "clara"]
 
 
@@ -294,48 +320,54 @@ def test_laying_another_sheet_replaces_the_doubted_one():
 @pytest.mark.parametrize("problem", [Problem.BLURRED, Problem.NO_SHEET, None])
 def test_a_bad_retake_leaves_the_good_sheet_in(by_phone, problem):
     guests = Guests()
+    guests.name()
     guests.send(events.SeatClaim("phone", 1))
     guests.write()
     good = guests.lay("ben")
     if by_phone:
         guests.send(events.PhoneSheet("phone", 0, "bad"))
         guests.restart()
+        guests.send(events.PhotoRecognised("bad"))
         guests.send(events.PhotoRead("bad", problem, has_words=False))
     else:
         guests.choose("Call or retake a sheet", "Ben")
         guests.lay("smudge", "", problem)
     kept = guests.game.round.hand_ins[1]
-    assert (kept.stage, kept.photo, kept.is_doubted) == (Stage.READ, good, False)
+    assert (kept.stage, kept.photos, kept.is_doubted) == (Stage.READ, (good,), False)
 
 
 def test_a_bad_photo_leaves_a_typed_list_in():
     guests = Guests()
+    guests.name()
     guests.send(events.SeatClaim("phone", 1))
     guests.write()
     guests.send(events.PhoneSheet("phone", 0, sheet("bat")))
     guests.send(events.PhoneSheet("phone", 0, "bad"))
+    guests.send(events.PhotoRecognised("bad"))
     guests.send(events.PhotoRead("bad", Problem.DARK))
-    assert guests.game.round.hand_ins[1] == HandIn(Stage.TYPED, None, sheet("bat"), Problem.DARK)
+    kept = guests.game.round.hand_ins[1]
+    assert (kept.stage, kept.pages[0].sheet, kept.problem) == (
+        Stage.TYPED,
+        sheet("bat"),
+        Problem.DARK,
+    )
 
 
-def test_a_second_retake_after_the_reveal_that_fails_keeps_that_sheets_rulings():
+def test_a_retake_that_fails_leads_back_to_the_results_with_their_rulings():
     guests = collecting(2)
     guests.lay("anna")
     guests.lay("ben", "#up #ow")
     guests.reveal()
     guests.send(events.SeatClaim("phone", 1))
     guests.send(events.Correction("phone", 0, 0, None))
-    guests.choose("Sheets and points", "Anna", "Photograph it again")
-    guests.choose("Call or retake a sheet", "Ben")
+    phase = guests.phase
+    guests.choose("Sheets and points", "Ben", "Photograph it again")
     guests.lay("ben", problem=Problem.BLURRED)
-    guests.choose("Call or retake a sheet", "Ben")
-    guests.choose("Keep the first sheet of Ben")
-    guests.choose("Keep the first sheet of Anna")
-    assert (guests.game.round.revealed, guests.points) == (True, [3, 3])
+    assert (guests.phase, guests.points, guests.notice) == (phase, [3, 3], "notice-bad-retake")
 
 
 @pytest.mark.parametrize("is_revealed", [False, True])
-def test_any_two_sheets_of_six_are_swapped_in_at_most_eight_gestures(is_revealed):
+def test_any_two_sheets_of_six_are_swapped_in_at_most_ten_gestures(is_revealed):
     table = collecting(6)
     for paper in NAMES:
         table.lay(paper)
@@ -346,17 +378,17 @@ def test_any_two_sheets_of_six_are_swapped_in_at_most_eight_gestures(is_revealed
     for first, second in itertools.combinations(range(6), 2):
         guests = copy.copy(table)
         guests.gestures = 0
-        guests.choose("Swap two sheets", NAMES[first].title(), NAMES[second].title())
+        guests.choose("Swap two sheets", NAMES[first].title(), *[NAMES[second].title()] * 2)
         assert (guests.seated[first], guests.seated[second]) == (NAMES[second], NAMES[first])
         assert (guests.phase, guests.state.menus) == (table.phase, ())
         costs.append(guests.gestures)
-    assert (min(costs), max(costs)) == (4, 8)
+    assert (min(costs), max(costs)) == (6, 10)
 
 
 def test_a_wrong_guess_is_moved_to_a_seat_that_is_still_to_come():
     guests = collecting(0, players=3)
     guests.lay("third")
-    guests.choose("Swap two sheets", "Player 1", "Player 3")
+    guests.choose("Swap two sheets", "Player 1", "Player 3", "Player 3")
     assert (guests.seated, guests.phase) == ([None, None, "third"], Phase.HAND_IN)
 
 
@@ -374,7 +406,7 @@ def test_rulings_and_the_memory_follow_a_swap():
     guests.send(events.Correction("phone", 0, 1, None))
     guests.choose("Sheets and points", "Player 1", "Adjust points", "+2")
     assert guests.points == [6, 1, 3]
-    guests.choose("Sheets and points", "Player 1", "Swap it with another sheet", "Player 2")
+    guests.swap(0, "Player 1", "Player 2")
     assert guests.points == [1, 6, 3] == list(replay(guests.moves).round.points)
     guests.write()
     guests.lay("y")
@@ -387,7 +419,7 @@ def test_a_swap_in_an_earlier_round_reaches_the_rounds_since():
     for paper, words in (("x", "#at #up"), ("y", "#ow"), ("z", "#ig")):
         guests.lay(paper, words)
     guests.reveal()
-    guests.send(events.SheetsSwap(0, 0, 1))
+    guests.swap(0, "Player 1", "Player 2")
     assert [round_.points for round_ in guests.game.rounds] == [(1, 7, 3), (6, 3, 3)]
 
 
@@ -395,8 +427,8 @@ def test_a_later_round_that_was_put_right_already_is_left_alone():
     guests = swapped_unnoticed()
     guests.write()
     guests.lay("x")
-    guests.send(events.SheetsSwap(1, 0, 1))
-    guests.send(events.SheetsSwap(0, 0, 1))
+    guests.choose("Swap two sheets", "Player 1", "Player 2", "Player 2")
+    guests.swap(0, "Player 1", "Player 2")
     assert guests.seated == ["x", None, None]
 
 
@@ -422,6 +454,7 @@ def test_words_for_a_redrawn_letter_are_set_aside():
 
 def test_the_hourglass_can_be_turned_again_while_only_typed_lists_are_in():
     guests = Guests()
+    guests.name()
     guests.send(events.SeatClaim("phone", 1))
     guests.write()
     guests.send(events.PhoneSheet("phone", 0, sheet("bat")))

@@ -91,7 +91,7 @@ def test_wherever_random_events_lead_the_hints_hold_and_one_gesture_leaves():
                 assert takes_long_hold(party.state)
                 twin.send(events.LongHold(), 0)
                 assert (twin.state.menus, twin.game) == ((), party.game)
-            elif not party.state.is_timed:
+            elif not party.state.is_timed and not party.state.playhead:
                 twin.send(events.Hold(), 0)
                 opened = [page.topic for page in twin.state.menus]
                 assert (opened == [Topic.MAIN]) == (

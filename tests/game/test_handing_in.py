@@ -4,7 +4,7 @@ from kiosk.game import events
 from kiosk.game.effects import ReadPhoto, ReadRound, TakePhoto
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.record import Phase
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Problem, Question, Reading, Status
 from tests.game.party import Party, sheet
 
@@ -22,18 +22,10 @@ def asked(party, kind):
 def test_a_sheet_is_read_while_the_next_is_called():
     party = collecting()
     party.tap(2)
-    assert asked(party, TakePhoto) == [TakePhoto(0, 0)]
+    assert asked(party, TakePhoto) == [TakePhoto(0)]
     party.send(events.PhotoTaken(0, 0, "a"))
     assert (party.game.seat, [e.photo for e in asked(party, ReadPhoto)]) == (1, ["a"])
     assert not asked(party, ReadRound)
-
-
-def test_the_same_sheet_leaves_the_seat_called():
-    party = collecting()
-    party.photograph()
-    party.tap()
-    party.send(events.PhotoRepeated(0))
-    assert (party.state.called_seat, party.state.notice.text.key) == (1, "notice-same-sheet")
 
 
 def test_a_blurred_sheet_is_called_again_after_the_others_and_at_last_scored_by_hand():
@@ -140,11 +132,10 @@ def retaking():
     return party
 
 
-def test_retaking_two_sheets_drops_the_questions_and_rulings_of_both():
+def test_a_retake_drops_only_that_sheets_questions():
     party = retaking()
-    party.choose("Call or retake a sheet", "Player 2")
-    party.hand_in("cat cup cow", "cat")
-    assert (party.phase, party.points) == (Phase.SHARED, [7, 1])
+    party.hand_in("cat cow", "")
+    assert (party.phase, party.points) == (Phase.QUESTION, [2, 5])
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 from kiosk.game import events, hosting
 from kiosk.game.acts import Act
 from kiosk.game.effects import Refusal
+from kiosk.game.handing_in import photos_to_read
 from kiosk.game.hosting.model import Takes
 from kiosk.game.moves import replay
 from kiosk.game.phrases import phrase
@@ -137,13 +138,15 @@ def test_two_sheets_of_one_picture_are_never_taken_for_one():
     party.use("Hand in another sheet", seat=0, sheets=("old",))
     party.hand_in(1, "cat")
     party.hand_in(2, "cow")
+    party.send(events.PhotoRecognised("old"))
     party.send(events.PhotoRead("old"))
-    party.send(events.RoundRead(("old", None, None), Reading((sheet("cup"),) * 3)))
+    reading = Reading((sheet("cup"), sheet(""), sheet("")))
+    party.send(events.RoundRead(photos_to_read(party.game.round), reading))
     party.deal("B").use("Photograph the whole table", sheets=("left", "right"))
     for photo in ("left", "right"):
         party.send(events.PhotoRecognised(photo, "old"))
     party.use("Player 3")
-    assert [each.photo for each in party.game.round.hand_ins] == ["left", None, "right"]
+    assert [(each.photo, each.seat) for each in party.game.arrivals] == [("left", 0), ("right", 2)]
 
 
 def test_a_refused_order_leaves_the_kiosks_menu_open_and_any_other_closes_it():

@@ -2,8 +2,9 @@
 
 import pytest
 
-from kiosk.game import events, late
+from kiosk.game import events
 from kiosk.game.effects import Refusal
+from kiosk.game.handing_in import late
 from kiosk.game.menus import current_menu
 from kiosk.game.moves import replay
 from kiosk.game.record import Phase

@@ -14,6 +14,7 @@ from kiosk.game.menus import current_menu
 from kiosk.game.moves import replay
 from kiosk.game.record import Phase
 from kiosk.game.results import standings, totals
+from kiosk.game.state import Topic
 from kiosk.store import codec
 from kiosk.text import LOCALES, render
 from kiosk.words import LANGUAGES
@@ -42,7 +43,7 @@ def finish_by_button(party):
         if party.phase is Phase.FINISHED and menu is None:
             return
         if party.state.menus:
-            is_on_exit = menu.items[menu.cursor].label.key in WAYS_OUT
+            is_on_exit = menu.items[menu.cursor].label.key in WAYS_OUT or menu.topic is Topic.CARDS
             if is_on_exit:
                 party.hold()
             else:

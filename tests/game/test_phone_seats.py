@@ -6,8 +6,7 @@ from kiosk.game import events
 from kiosk.game.effects import Refusal
 from kiosk.game.moves import replay
 from kiosk.game.record import Phase
-from kiosk.rules.rulings import Reason
-from tests.game.party import Party, sheet
+from tests.game.party import Party, challenge, sheet
 
 
 def names(party):
@@ -61,7 +60,7 @@ def test_a_seat_is_not_given_back_during_a_vote():
     party = Party.at_c(players=2)
     party.send(events.SeatClaim("ann", 0))
     party.play("cat", "cow")
-    party.send(events.Challenge("ann", 0, (1, 0), Reason.COPIED))
+    party.send(challenge(party.game, "ann", (1, 0)))
     assert party.send(events.SeatRelease("ann")) is Refusal.NOT_NOW
 
 

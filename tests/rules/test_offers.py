@@ -7,8 +7,9 @@ from kiosk.game import events
 from kiosk.game.effects import Refusal
 from kiosk.game.reviewing.offers import offered
 from kiosk.rules.dividing import divisions
+from kiosk.rules.hand_ins import HandIn, Stage
 from kiosk.rules.offers import Kind, offers
-from kiosk.rules.rounds import HandIn, Round, Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.sheets import Entry, Status
 from tests.game.party import Party, sheet

@@ -9,10 +9,10 @@ import cv2
 import httpx
 
 from kiosk.game import events, handing_in, machine
-from kiosk.game.effects import Refusal
+from kiosk.game.effects import RecognisePhoto, Refusal
+from kiosk.game.handing_in import whose
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
-from kiosk.rules.rounds import Stage
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Reading, Sheet
 
@@ -40,6 +40,10 @@ class HandTable:
     def submit(self, event):
         with self._lock:
             self.state, effects = machine.step(self.state, event, self.clock_s)
+            for job in effects:
+                if isinstance(job, RecognisePhoto):
+                    unknown = events.PhotoRecognised(job.photo)
+                    self.state, _ = machine.step(self.state, unknown, self.clock_s)
         for listener in list(self.listeners):
             listener()
         handled = Future()
@@ -91,12 +95,13 @@ class HandTable:
         """Every sheet is photographed, and reads as the given entries."""
         self.go_to(Phase.HAND_IN)
         number = len(self.state.game.rounds) - 1
-        for seat in self.state.game.round.seats_at(Stage.WAITING):
+        for seat in whose.awaited(self.state.game):
             self.submit(events.PhotoTaken(number, seat, f"camera-{seat}"))
+        for arrival in self.state.game.arrivals:
+            self.submit(events.PhotoRead(arrival.photo))
         photos = handing_in.photos_to_read(self.state.game.round)
-        for photo in filter(None, photos):
-            self.submit(events.PhotoRead(photo))
-        reading = Reading(tuple(Sheet(tuple(entries)) for entries in sheets), tuple(questions))
+        read = (tuple(x) if due else () for x, due in zip(sheets, photos.photos, strict=False))
+        reading = Reading(tuple(map(Sheet, read)), tuple(questions))
         self.submit(events.RoundRead(photos, reading))
 
 
@@ -113,6 +118,11 @@ class Phone(httpx.Client):
 
     def do(self, action, **body):
         return self.post(f"/api/{action}", json=body)
+
+    def challenge(self, seat, entry):
+        offers = self.get(f"/api/rounds/0/offers/{seat}/{entry}").json()
+        key = next((offer["key"] for offer in offers if offer["is_vote"]), "")
+        return self.do("offer", round=0, entry=[seat, entry], key=key, reason="copied")
 
     def game(self):
         return self.get("/api/table").json()["game"]

@@ -6,11 +6,11 @@ import pytest
 
 from kiosk.game import events, handing_in
 from kiosk.game.record import COLLECTING, Phase
-from kiosk.rules.rulings import Reason
 from kiosk.rules.sheets import Entry, Question, Reading, Sheet
 from kiosk.service.phones.feed import Feed
 from kiosk.service.phones.identity import phone_id
 from kiosk.service.phones.views import round_view
+from tests.game.party import challenge
 from tests.service.rig import HandTable
 
 SECRETS = [f"phone-{number}".ljust(16, "-") for number in range(4)]
@@ -37,20 +37,22 @@ def random_states(table, seed, steps):
             events.SeatClaim(phone, rng.choice([ref[0]] * 9 + [None]), "Guest"),
             events.PhoneSheet(phone, number, rng.choice([sheet, f"photo{step}"])),
             events.Correction(phone, number, ref[1], rng.choice([None, f"{letter}ot"])),
-            events.Challenge(phone, rng.randint(-1, number + 1), ref, Reason.COPIED),
+            challenge(game, phone, ref, rng.randint(-1, number + 1)),
         ]
+        choices += [events.PhotoRead(arrival.photo) for arrival in game.arrivals] * 2
         if game.vote:
             choices += [events.Ballot(phone, game.vote.round, game.vote.entries[0], step % 2)] * 4
         if game.phase in COLLECTING:
             photos = handing_in.photos_to_read(game.round)
             doubts = [
                 Question(((seat, 1),), ((f"{letter}at",), (None,)))
-                for seat, photo in enumerate(photos)
+                for seat, photo in enumerate(photos.photos)
                 if photo
             ]
-            reading = Reading(tuple(sheet if photo else Sheet() for photo in photos), tuple(doubts))
+            reading = Reading(
+                tuple(sheet if photo else Sheet() for photo in photos.photos), tuple(doubts)
+            )
             choices += [events.PhotoTaken(number, game.seat or 0, f"photo{step}")] * 3
-            choices += [events.PhotoRead(photo) for photo in photos if photo] * 2
             choices += [events.RoundRead(photos, reading)] * 3
         table.clock_s += rng.choice([1, 1, 4])
         table.submit(rng.choice(choices))
@@ -70,7 +72,8 @@ def test_every_state_has_a_view_without_secrets(seed):
         views = [feed.update(state, phone_id(SECRETS[0])), *filter(None, rounds)]
         text = "".join(view.model_dump_json() for view in views)
         shown |= {e for r in game.rounds if r.revealed for s in r.readings for e in s.entries}
-        held = {e for r in game.rounds for h in r.hand_ins if h.sheet for e in h.sheet.entries[:1]}
+        pages = (page for r in game.rounds for h in r.hand_ins for page in h.pages)
+        held = {e for page in pages if page.sheet for e in page.sheet.entries[:1]}
         secrets = [part for entry in held - shown for part in (entry.text, entry.crop) if part]
         secrets += [seat.phone for seat in game.seats if seat.phone]
         assert not [secret for secret in secrets if secret in text]

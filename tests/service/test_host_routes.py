@@ -82,7 +82,7 @@ def test_a_file_that_cannot_be_used_is_named_and_changes_nothing(laptop, host, t
     host.upload(seat, "LIST.TXT", "Cat\r\ncow".encode("utf-16")).raise_for_status()
     photo = jpeg(draw_sheet(["cat"], seed=1))
     assert refusal(host.upload(seat, "a.jpg", photo)) == (409, "not_now")
-    assert len(laptop.game.round.hand_ins[0].sheet.entries) == 2
+    assert len(laptop.game.round.hand_ins[0].pages[0].sheet.entries) == 2
     assert not list(tmp_path.rglob("*.jpg"))
     assert host.get("/api/host/pictures", params={"name": ["../x", "none"]}).json() == {}
 

@@ -11,7 +11,7 @@ from kiosk.game.draft import StateDraft
 from kiosk.game.record import Phase
 from kiosk.game.reviewing import review
 from kiosk.game.reviewing.offers import MAX_CORRECTIONS
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Entry, Problem, Question
 from kiosk.service.http.limits import Rate
 from tests.service.rig import HandTable, jpeg, refusal
@@ -91,7 +91,7 @@ def test_nothing_secret_is_sent_before_all_sheets_are_in(seated):
     ids = [seat.phone for seat in table.state.game.seats]
     assert not any(secret in text for secret in ["cucumber", *table.photos, *ids])
     assert [seat["stage"] for seat in cy.game()["seats"]] == ["typed", "taken", "waiting"]
-    assert refusal(cy.do("challenge", round=0, entry=[0, 0], reason="copied")) == (409, "not_now")
+    assert refusal(cy.challenge(0, 0)) == (409, "not_now")
 
     table.reveal(SHEETS)
 
@@ -263,8 +263,8 @@ def test_the_kiosk_applies_the_tie_rule(seated, tie, points):
     table = HandTable(players=2, tie=tie)
     ann, bo = seated(table)
     table.reveal([[Entry("cow")], [Entry("cows")]])
-    assert ann.do("challenge", round=0, entry=[1, 0], reason="copied").status_code == 204
-    assert refusal(bo.do("challenge", round=0, entry=[0, 0], reason="copied"))[1] == "not_now"
+    assert ann.challenge(1, 0).status_code == 204
+    assert refusal(bo.challenge(0, 0))[1] == "not_now"
     for stands in (True, False, False):
         ann.do("ballot", round=0, entry=[0, 0], stands=stands)
     vote = bo.game()["vote"]

@@ -9,7 +9,8 @@ from dataclasses import replace
 from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
-from kiosk.game.hosting import carrying_over, players, playing, rulings, sheets
+from kiosk.game.handing_in import controls as sheets
+from kiosk.game.hosting import carrying_over, players, playing, rulings
 from kiosk.game.hosting.model import Control, Panel
 from kiosk.game.state import State
 

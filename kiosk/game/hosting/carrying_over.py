@@ -5,10 +5,10 @@ from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import TotalsCarried
 from kiosk.game.flow import deal
-from kiosk.game.moves import LetterDrawn, RoundRevealed, RulingMade, SheetHandedIn
+from kiosk.game.moves import HandInChanged, LetterDrawn, RoundRevealed, RulingMade
 from kiosk.game.record import Phase
 from kiosk.game.setting_up import seating
-from kiosk.rules.rounds import HandIn, Stage
+from kiosk.rules.hand_ins import HandIn, Stage
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.seats import MAX_NAME_CHARS, Seat, Seats, is_name_free, tidy
 from kiosk.rules.settings import MIN_PLAYERS
@@ -48,7 +48,7 @@ def _count(draft: StateDraft, letter: str, points: list[int]) -> None:
     draft.record(LetterDrawn(letter))
     number, seats = len(draft.game.rounds) - 1, draft.game.round.seats
     for seat in seats:
-        draft.record(SheetHandedIn(seat, HandIn(Stage.BY_HAND)))
+        draft.record(HandInChanged(number, seat, HandIn(Stage.BY_HAND)))
     draft.record(RoundRevealed(draft.game.round.readings))
     for seat in seats:
         counted = points[seat] if seat < len(points) else 0

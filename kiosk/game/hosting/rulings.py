@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from kiosk.game import late
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
 from kiosk.game.events import HostOrder, OfferTaken
-from kiosk.game.hosting import sheets
+from kiosk.game.handing_in import controls as sheets
 from kiosk.game.hosting.model import (
     Control,
     Panel,
@@ -23,7 +22,6 @@ from kiosk.game.hosting.model import (
     word_exhibit,
 )
 from kiosk.game.menus import prompts
-from kiosk.game.menus.late import late_list_menu
 from kiosk.game.menus.sheets import adjust_menu
 from kiosk.game.phrases import entry_name, phrase, round_name, ruling_name, seat_name
 from kiosk.game.record import REVIEWING, Game
@@ -31,8 +29,8 @@ from kiosk.game.reviewing import approvals, asking, offers, review
 from kiosk.game.setting_up.setup import Choice
 from kiosk.game.show import reach
 from kiosk.game.state import OpenMenu, State, Topic
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.offers import Kind, Offer
-from kiosk.rules.rounds import Stage
 from kiosk.rules.seats import tidy
 from kiosk.rules.sheets import MAX_ENTRY_CHARS, EntryRef
 
@@ -50,12 +48,6 @@ def panels(state: State) -> Iterator[Panel]:
         return
     if request := approvals.due(game):
         yield _approval(state, request)
-    for number, each in late.waiting(game):
-        menu = late_list_menu(state, OpenMenu(Topic.LATE_LIST, round=number, seat=each.seat))
-        controls = decisions(state, menu)
-        yield Panel(
-            f"prompt-late-{number}", (basis, each), controls, menu.title, menu.subtitle, each.seat
-        )
     if game.phase in REVIEWING and game.round.open_questions:
         yield _question(state)
     elif game.phase in REVIEWING:
@@ -67,7 +59,7 @@ def panels(state: State) -> Iterator[Panel]:
 
 def _undoing(game: Game) -> Iterator[Control]:
     for number, round_ in enumerate(game.rounds):
-        for serial, ruling in enumerate(round_.rulings if round_.revealed else ()):
+        for serial, ruling in enumerate(round_.rulings):
             if review.may_undo(game, number, serial):
                 undo = partial(review.undo, number=number, serial=serial)
                 control = button(ruling_name(game, ruling), undo)

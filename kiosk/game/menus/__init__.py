@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kiosk.game import whose
+from kiosk.game.handing_in import asking as asking_whose
+from kiosk.game.handing_in import menus as sheet_menus
+from kiosk.game.handing_in import whose
 from kiosk.game.menus import (
     cards,
     confirming,
     evening,
     going_back,
-    hand_in,
-    late,
     main,
     missed,
     picking,
@@ -36,9 +36,6 @@ _BUILDERS: dict[Topic, Callable[[State, OpenMenu], Menu]] = {
     Topic.MAIN: main.main_menu,
     Topic.MORE: main.more_menu,
     Topic.CONFIRM: _confirm_menu,
-    Topic.HAND_INS: hand_in.hand_ins_menu,
-    Topic.SWAP: hand_in.swap_menu,
-    Topic.SWAP_WITH: hand_in.swap_with_menu,
     Topic.PHONES: main.phones_menu,
     Topic.SET_UP: settings.set_up_menu,
     Topic.LEAVER: players.leaver_menu,
@@ -60,9 +57,7 @@ _BUILDERS: dict[Topic, Callable[[State, OpenMenu], Menu]] = {
     Topic.ADD_SHARED: missed.add_shared_menu,
     Topic.ADJUST: sheets.adjust_menu,
     Topic.RECOUNT: sheets.recount_menu,
-    Topic.RETAKE: sheets.retake_menu,
     Topic.UNDO: going_back.undo_menu,
-    Topic.LATE_LIST: late.late_list_menu,
     Topic.WORD: words.word_menu,
     Topic.READINGS: words.readings_menu,
     Topic.OFFERS: words.offers_menu,
@@ -75,15 +70,16 @@ def current_menu(state: State) -> Menu | None:
     cursor = state.cursor
     if state.menus:
         at = state.menus[-1]
-        menu, cursor = _BUILDERS[at.topic](state, at), at.cursor
+        build = _BUILDERS.get(at.topic) or sheet_menus.BUILDERS[at.topic]
+        menu, cursor = build(state, at), at.cursor
     elif state.game.vote and not state.offers_resume:
         menu = prompts.vote_menu(state, state.game.vote)
     elif not state.offers_resume and (request := approvals.due(state.game)):
         menu = asking.approval_menu(state, request)
+    elif not state.offers_resume and (arrival := whose.asked_about(state.game)):
+        menu = asking_whose.whose_menu(state, arrival)
     elif state.phase is Phase.QUESTION:
         menu = asking.question_menu(state)
-    elif state.phase is Phase.HAND_IN and (arrival := whose.asked_about(state.game)):
-        menu = hand_in.whose_menu(state, arrival)
     elif state.phase is Phase.PICTURE:
         menu = prompts.picture_menu(state)
     else:

@@ -9,10 +9,11 @@ from kiosk.game.phrases import phrase, round_name, ruling_name
 from kiosk.game.record import BEFORE_A_ROUND, REVIEWING, Game, Phase
 from kiosk.game.reviewing import review
 from kiosk.game.state import OpenMenu, State, Topic
+from kiosk.rules.rulings import Verdict
 
 
 def undo_items(game: Game) -> list[Item]:
-    is_ruled = any(not ruling.undone for r in game.rounds if r.revealed for ruling in r.rulings)
+    is_ruled = any(not ruling.undone for r in game.rounds for ruling in r.rulings)
     return [link("menu-undo", OpenMenu(Topic.UNDO))] if is_ruled else []
 
 
@@ -38,11 +39,12 @@ def undo_menu(state: State, at: OpenMenu) -> Menu:
     game = state.game
     items = []
     for number, round_ in enumerate(game.rounds):
-        for serial, ruling in enumerate(round_.rulings if round_.revealed else ()):
+        for serial, ruling in enumerate(round_.rulings):
             action: Action = partial(review.undo, number=number, serial=serial)
-            if not review.may_undo(game, number, serial):
+            may_undo = review.may_undo(game, number, serial)
+            if not may_undo:
                 action = opens(OpenMenu(Topic.RECOUNT, round=number, seat=ruling.seat or 0))
-            if not ruling.undone:
+            if may_undo or (ruling.verdict is Verdict.COUNT and not ruling.undone):
                 name, when = ruling_name(game, ruling), round_name(game, number)
                 items.append(Item(name, action, when, ruling.seat))
     return Menu(at.topic, phrase("menu-undo"), (*reversed(items), BACK))

@@ -6,8 +6,8 @@ from kiosk.game import flow
 from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Errand
-from kiosk.game.menus import going_back, hand_in, players, settings
-from kiosk.game.menus.late import late_items
+from kiosk.game.handing_in import menus as hand_in
+from kiosk.game.menus import going_back, players, settings
 from kiosk.game.menus.model import BACK, Item, Menu, act_item, link
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
@@ -27,7 +27,7 @@ def main_menu(state: State, at: OpenMenu) -> Menu:
     if state.phase is Phase.RESUME:
         items = [first, _NEW_GAME]
     else:
-        items = [*hand_in.swap_items(state), first, *late_items(game)]
+        items = [*hand_in.swap_items(state), first, *hand_in.late_items(game)]
         items += [*_for_the_moment(state), *_corrections(state)]
         items.append(link("menu-settings", OpenMenu(Topic.SETTINGS)))
         items.append(link("menu-players", OpenMenu(Topic.PLAYERS)))

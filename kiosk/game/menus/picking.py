@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from kiosk.game.handing_in import menus as hand_in
 from kiosk.game.menus import going_back
-from kiosk.game.menus.late import late_items
 from kiosk.game.menus.model import BACK, Menu, link
 from kiosk.game.menus.words import word_item
 from kiosk.game.phrases import phrase
@@ -25,5 +25,5 @@ def words_menu(state: State, at: OpenMenu) -> Menu:
         others = [missed, *others, link("menu-sheet", sheet)]
         lead = max(_ALWAYS_FIRST, sum(not game.round.is_in_common(ref) for ref in refs))
     others += [link("menu-title", OpenMenu(Topic.MAIN)), BACK]
-    items = *late_items(game), *words[:lead], *others, *words[lead:]
+    items = *hand_in.late_items(game), *words[:lead], *others, *words[lead:]
     return Menu(at.topic, phrase("menu-which-word"), items)

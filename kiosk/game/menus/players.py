@@ -64,7 +64,9 @@ def player_menu(state: State, at: OpenMenu) -> Menu:
         if may_become(game.seats, number, presence)
     }
     if seat.phone:
-        changes["menu-free-seat"] = replace(seat, phone=None)
+        changes["menu-free-seat"] = replace(
+            seat, phone=None, players=tuple(replace(each, phone=None) for each in seat.players)
+        )
     items = [
         Item(phrase(key), partial(_reseat, seats=with_seat(game.seats, number, changed)))
         for key, changed in changes.items()

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from kiosk.game import handing_in
 from kiosk.game.draft import StateDraft
-from kiosk.game.menus.hand_in import swap_with_items
+from kiosk.game.handing_in import menus as hand_in
 from kiosk.game.menus.model import BACK, Item, Menu, link, opens
 from kiosk.game.menus.words import word_item
 from kiosk.game.moves import SeatsChanged
 from kiosk.game.phrases import phrase, plain, round_name, seat_name
-from kiosk.game.record import REVIEWING, Game, Phase
+from kiosk.game.record import Phase
 from kiosk.game.reviewing import review
 from kiosk.game.state import OpenMenu, State, Topic
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.seats import with_seat
 from kiosk.rules.sheets import Status
@@ -57,9 +56,7 @@ def sheet_menu(state: State, at: OpenMenu) -> Menu:
         link("menu-add", replace(here, topic=Topic.ADD)),
         link("menu-adjust", replace(here, topic=Topic.ADJUST)),
     ]
-    if round_ is game.round and game.phase in REVIEWING and game.vote is None:
-        items.append(_retake_item(game, here))
-    items += swap_with_items(game, at.round, at.seat)
+    items += hand_in.sheet_items(game, at.round, at.seat)
     if at.seat in round_.seats_at(Stage.BY_HAND):
         items.append(link("menu-count-again", replace(here, topic=Topic.RECOUNT)))
     if game.settings.layout == "table" and (game.phase, game.seat) == (Phase.UNIQUE, at.seat):
@@ -76,22 +73,6 @@ def turn_seat(draft: StateDraft, seat: int) -> None:
     seats = draft.game.seats
     moved = replace(seats[seat], side=(side_of(seats, seat) - 1) % SIDES)
     draft.record(SeatsChanged(with_seat(seats, seat, moved)))
-
-
-def _retake_item(game: Game, at: OpenMenu) -> Item:
-    """A new photo drops the sheet's added and joined words, so then it asks first."""
-    kept = (Verdict.ANSWER, Verdict.RESPELL, Verdict.FALLS, Verdict.STANDS, Verdict.ADJUST)
-    lost = game.round.in_force(*(verdict for verdict in Verdict if verdict not in kept))
-    if any(at.seat in (ruling.seat, *(seat for seat, _ in ruling.entries)) for ruling in lost):
-        return link("menu-retake", replace(at, topic=Topic.RETAKE))
-    return Item(phrase("menu-retake"), partial(handing_in.call, seat=at.seat))
-
-
-def retake_menu(state: State, at: OpenMenu) -> Menu:
-    items = [Item(phrase("menu-no"), StateDraft.back)]
-    if state.game.vote is None:
-        items.append(Item(phrase("menu-retake"), partial(handing_in.call, seat=at.seat)))
-    return Menu(at.topic, phrase("menu-retake"), tuple(items), phrase("confirm-retake"))
 
 
 def recount_menu(state: State, at: OpenMenu) -> Menu:

@@ -71,7 +71,7 @@ def take(
 def handle(draft: StateDraft, event: events.OfferTaken) -> Refusal | None:
     game, by = draft.game, None
     if event.phone is not None:
-        by = next((n for n, seat in enumerate(game.seats) if seat.phone == event.phone), None)
+        by = next((n for n, seat in enumerate(game.seats) if event.phone in seat.phones), None)
         if by is None:
             return Refusal.NO_SEAT
     if not may_rule(game, event.round, by):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
+from kiosk.game.handing_in import swaps
 from kiosk.game.moves import ApprovalDecided, RoundRevealed, RulingMade, RulingUndone, VoteChanged
 from kiosk.game.phrases import Phrase, phrase, ruling_name
 from kiosk.game.record import REVIEWING, Game, Phase, Vote
@@ -12,8 +13,8 @@ from kiosk.game.show import reach, script
 from kiosk.game.state import Count, State
 from kiosk.rules.disguises import unmasked
 from kiosk.rules.dividing import listed_words
-from kiosk.rules.retakes import carried_over
-from kiosk.rules.rounds import Round, Stage
+from kiosk.rules.hand_ins import Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Approval, Ruling, Verdict
 from kiosk.rules.sheets import EntryRef, Reading, Status
 
@@ -56,11 +57,8 @@ def _go(draft: StateDraft, stop: _Stop) -> None:
 
 
 def reveal(draft: StateDraft, reading: Reading) -> None:
-    """Show the round's words. After a retake, what was settled about the sheet still holds."""
-    before = draft.game.round
+    """Show the round's words."""
     draft.record(RoundRevealed(reading.sheets, reading.questions))
-    for ruling in carried_over(before, draft.game.round):
-        draft.record(RulingMade(len(draft.game.rounds) - 1, ruling))
     begin(draft)
 
 
@@ -199,6 +197,8 @@ def may_undo(game: Game, number: int, serial: int) -> bool:
     """A closed round's only count of a sheet would leave 0 behind: it is counted again instead."""
     round_ = game.rounds[number]
     ruling = round_.rulings[serial]
+    if ruling.verdict is Verdict.SWAP and game.vote:
+        return False
     if ruling.verdict is not Verdict.COUNT or _is_under_review(game, number):
         return not ruling.undone
     counts = sum(other.seat == ruling.seat for other in round_.in_force(Verdict.COUNT))
@@ -210,12 +210,18 @@ def undo(draft: StateDraft, number: int, serial: int) -> None:
         return
     ruling = draft.game.rounds[number].rulings[serial]
     draft.record(RulingUndone(number, serial))
+    if ruling.verdict is Verdict.SWAP and ruling.seat is not None:
+        swaps.exchange(draft, number, ruling.seat, ruling.number)
     draft.close_menus()
     _tell(draft, number, ruling, phrase("notice-undone", ruling=ruling_name(draft.game, ruling)))
     if _is_under_review(draft.game, number):
         if ruling.verdict is Verdict.COUNT:
             _go(draft, (Phase.HAND_SCORE, ruling.seat))
-        elif draft.game.round.open_questions or draft.game.phase is Phase.QUESTION:
+        elif (
+            ruling.verdict is Verdict.SWAP
+            or draft.game.round.open_questions
+            or draft.game.phase is Phase.QUESTION
+        ):
             begin(draft)
 
 

@@ -8,7 +8,7 @@ from kiosk.game.effects import Refusal
 from kiosk.game.moves import SeatsChanged
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import Game, Phase
-from kiosk.rules.seats import MAX_NAME_CHARS, Presence, Seats, is_name_free, tidy, with_seat
+from kiosk.rules.seats import MAX_NAME_CHARS, Seat, Seats, is_name_free, tidy, with_seat
 
 
 def claim(draft: StateDraft, event: events.SeatClaim, own: int | None) -> Refusal | None:
@@ -23,12 +23,14 @@ def claim(draft: StateDraft, event: events.SeatClaim, own: int | None) -> Refusa
     if own != number:
         # Once the game has begun, a phone that could move could vote twice.
         may_move = own is None or draft.game.phase is Phase.LOBBY
-        if seat.phone or seat.presence is Presence.LEFT or not may_move:
+        if not seat.takes_phone or not may_move:
             return Refusal.SEAT_TAKEN
-        seat = replace(seat, phone=event.phone, name_before=seat.name)
+        if seat.phone:
+            name = ""  # A teammate's name is not the team's.
+        seat = _with_phone(seat, event.phone)
     if own is not None and own != number:
         brought = seats[own].name
-        seats = _given_back(seats, own, seats[own].name_before or "")
+        seats = _given_back(seats, own, seats[own].name_before or "", event.phone)
         if not name and not seat.name and is_name_free(seats, number, brought):
             name = brought
     if name != seat.name and not is_name_free(seats, number, name):
@@ -42,13 +44,13 @@ def may_release(game: Game) -> bool:
     return game.vote is None
 
 
-def release(draft: StateDraft, number: int) -> Refusal | None:
+def release(draft: StateDraft, number: int, phone: str) -> Refusal | None:
     if not may_release(draft.game):
         return Refusal.NOT_NOW
     seats = draft.game.seats
     before = seats[number].name_before
     name = seats[number].name if before is None else before
-    draft.record(SeatsChanged(_given_back(seats, number, name)))
+    draft.record(SeatsChanged(_given_back(seats, number, name, phone)))
     _announce(draft, "notice-seat-released", number)
     return None
 
@@ -65,14 +67,29 @@ def _add_seat(draft: StateDraft, phone: str, name: str) -> Refusal | None:
     return None
 
 
-def _given_back(seats: Seats, number: int, name: str) -> Seats:
+def _with_phone(seat: Seat, phone: str) -> Seat:
+    """The further phones of a team with one sheet are kept with its members."""
+    if not seat.phone:
+        return replace(seat, phone=phone, name_before=seat.name)
+    free = next(n for n, player in enumerate(seat.players) if not player.phone)
+    member = replace(seat.players[free], phone=phone)
+    return replace(seat, players=with_seat(seat.players, free, member))
+
+
+def _given_back(seats: Seats, number: int, name: str, phone: str) -> Seats:
+    seat = seats[number]
+    players = tuple(replace(p, phone=None) if p.phone == phone else p for p in seat.players)
+    if others := sorted(seat.phones - {phone}):
+        first = others[0] if seat.phone == phone else seat.phone
+        return with_seat(seats, number, replace(seat, phone=first, players=players))
     name = name if is_name_free(seats, number, name) else ""
-    return with_seat(seats, number, replace(seats[number], phone=None, name=name, name_before=None))
+    free = replace(seat, phone=None, name=name, name_before=None, players=players)
+    return with_seat(seats, number, free)
 
 
 def _seat(draft: StateDraft, seats: Seats, number: int) -> None:
     if seats != draft.game.seats:
-        is_new = seats[number].phone != draft.game.seats[number].phone
+        is_new = seats[number].phones != draft.game.seats[number].phones
         draft.record(SeatsChanged(seats))
         _announce(draft, "notice-joined" if is_new else "notice-renamed", number)
 

@@ -26,6 +26,6 @@ def clear_seats(draft: StateDraft) -> None:
 
 
 def begin_evening(draft: StateDraft) -> None:
-    if draft.game.evening:
+    if draft.game.evening or draft.game.kept_sheets:
         draft.record(EveningBegun())
     draft.close_menus()

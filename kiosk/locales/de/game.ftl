@@ -64,7 +64,6 @@ menu-end-round = Stifte jetzt weglegen
 menu-redraw = Anderen Buchstaben ziehen
 menu-skip = { $name } auslassen
 menu-keep = Erstes Blatt von { $name } behalten
-menu-insist = Neues Blatt: trotzdem aufnehmen
 menu-by-hand = { $name } von Hand zählen
 menu-all-by-hand = Runde von Hand zählen
 menu-hand-ins = Blatt aufrufen oder neu aufnehmen

@@ -64,7 +64,6 @@ menu-end-round = Pencils down now
 menu-redraw = Draw another letter
 menu-skip = Skip { $name }
 menu-keep = Keep the first sheet of { $name }
-menu-insist = It is a new sheet: take it anyway
 menu-by-hand = Score { $name } by hand
 menu-all-by-hand = Score this round by hand
 menu-hand-ins = Call or retake a sheet

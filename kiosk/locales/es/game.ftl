@@ -64,7 +64,6 @@ menu-end-round = Soltar los lápices ya
 menu-redraw = Sacar otra letra
 menu-skip = Omitir a { $name }
 menu-keep = Dejar la primera hoja de { $name }
-menu-insist = Es una hoja nueva: tomarla igual
 menu-by-hand = Contar a mano: { $name }
 menu-all-by-hand = Contar la ronda a mano
 menu-hand-ins = Pedir o repetir una hoja

@@ -17,10 +17,8 @@ screen-sight-left_over = Nada nuevo. Pulsa para tomarla
 screen-sight-passed_over = Ponla otra vez, o la siguiente
 whose-title = ¿De quién es esta hoja?
 whose-why = Hoja nueva, o el reverso
-whose-nobody = De nadie: descartarla
 notice-lay-again = Vuelve a poner esa hoja: { $problem }
 notice-no-photo = Sin foto: vuelve a poner la hoja
-notice-spare-sheet = Todos tenían hoja: se ha descartado una desconocida
 
 ## Doubts and slips
 
@@ -37,4 +35,35 @@ menu-swap = Intercambiar dos hojas
 menu-swap-first = La primera de las dos
 menu-swap-this = Intercambiarla con otra hoja
 menu-swap-with = Cambiar la hoja de { $name } con
-notice-swapped = Hojas intercambiadas: { $first } y { $second }
+ruling-swap = Hojas intercambiadas: { $first } y { $second }
+
+## Pages, the letter and swaps
+
+menu-leave-out = De nadie: descartarla
+menu-more-from = Más de { $name }
+menu-more-pages = Una lista continúa
+menu-instead = { $name }, en lugar de la primera
+menu-lookalike = { $name }: solo se parece
+whose-known = Parece la hoja de { $name }
+whose-held = Ya está entregada, como hoja de { $name }
+whose-second = { $name } ya ha entregado otra hoja
+whose-late = { $name } la envió con las palabras ya a la vista
+call-more = El quiosco espera más de { $name }
+call-again = El quiosco espera la hoja de { $name }
+screen-put-more = Pon el reverso, o la otra hoja, bajo la cámara
+stage-pages = { $count } páginas
+not-readable = ilegible
+notice-page-added = { $name }: página { $number } entregada
+notice-too-many-pages = { $name } ya tiene { $count } páginas, el máximo
+notice-read-again = { $round }. { $name } tiene ahora { $points }
+menu-change-letter = Cambiar la letra
+change-letter-to = La letra era { $letter }
+change-letter-line = Las hojas se releen, y se anulan las decisiones sobre palabras
+notice-letter-changed = La letra de la ronda { $number } es ahora { $letter }
+confirm-swap = ¿Intercambiar las hojas de { $first } y { $second }?
+swap-changes =
+    { $count ->
+        [one] Cambia la ronda { $rounds }
+       *[other] Cambian las rondas { $rounds }
+    }
+menu-give = { $name }

@@ -64,7 +64,6 @@ menu-end-round = Poser les crayons
 menu-redraw = Tirer une autre lettre
 menu-skip = Passer { $name }
 menu-keep = Garder la première feuille de { $name }
-menu-insist = Nouvelle feuille : la prendre quand même
 menu-by-hand = Compter à la main : { $name }
 menu-all-by-hand = Compter la manche à la main
 menu-hand-ins = Appeler ou reprendre une feuille

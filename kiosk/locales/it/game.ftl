@@ -64,7 +64,6 @@ menu-end-round = Giù le matite, ora
 menu-redraw = Pesca un’altra lettera
 menu-skip = Salta { $name }
 menu-keep = Tieni il primo foglio di { $name }
-menu-insist = È un foglio nuovo: scatta comunque
 menu-by-hand = Conta a mano: { $name }
 menu-all-by-hand = Conta a mano questo turno
 menu-hand-ins = Chiama o rifai un foglio

@@ -17,10 +17,8 @@ screen-sight-left_over = Niente di nuovo. Premi per prenderlo
 screen-sight-passed_over = Rimettilo, o metti il prossimo
 whose-title = Di chi è questo foglio?
 whose-why = Foglio nuovo, o il retro
-whose-nobody = Di nessuno: scartalo
 notice-lay-again = Rimetti quel foglio: { $problem }
 notice-no-photo = Nessuna foto: rimetti il foglio
-notice-spare-sheet = Tutti avevano un foglio: uno sconosciuto è stato scartato
 
 ## Doubts and slips
 
@@ -37,4 +35,35 @@ menu-swap = Scambia due fogli
 menu-swap-first = Il primo dei due
 menu-swap-this = Scambialo con un altro foglio
 menu-swap-with = Scambia il foglio di { $name } con
-notice-swapped = Fogli scambiati: { $first } e { $second }
+ruling-swap = Fogli scambiati: { $first } e { $second }
+
+## Pages, the letter and swaps
+
+menu-leave-out = Di nessuno: scartalo
+menu-more-from = Altre parole di { $name }
+menu-more-pages = Una lista continua
+menu-instead = { $name }, al posto del primo
+menu-lookalike = { $name }: è solo simile
+whose-known = Sembra il foglio di { $name }
+whose-held = È già consegnato, come foglio di { $name }
+whose-second = { $name } ha già consegnato un altro foglio
+whose-late = { $name } l’ha inviato a parole già mostrate
+call-more = Il chiosco aspetta altre parole di { $name }
+call-again = Il chiosco aspetta il foglio di { $name }
+screen-put-more = Metti il retro, o l’altro foglio, sotto la fotocamera
+stage-pages = { $count } pagine
+not-readable = illeggibile
+notice-page-added = { $name }: pagina { $number } consegnata
+notice-too-many-pages = { $name } ha già { $count } pagine, il massimo
+notice-read-again = { $round }. { $name } ora ha { $points }
+menu-change-letter = Cambia la lettera
+change-letter-to = La lettera era { $letter }
+change-letter-line = I fogli vengono riletti, e le decisioni sulle parole annullate
+notice-letter-changed = La lettera del turno { $number } ora è { $letter }
+confirm-swap = Scambiare i fogli di { $first } e { $second }?
+swap-changes =
+    { $count ->
+        [one] Cambia il turno { $rounds }
+       *[other] Cambiano i turni { $rounds }
+    }
+menu-give = { $name }

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from kiosk.game import whose
+from kiosk.game.handing_in import whose
 from kiosk.game.menus import Menu
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import Game
@@ -19,7 +19,7 @@ from kiosk.look.palette import (
     WHITE,
     Colour,
 )
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.screen import chrome, shapes
 from kiosk.screen.badges import badge
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, inset
@@ -43,15 +43,19 @@ _SIGHT_COLOURS = {
 def hand_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
     game = scene.state.game
     round_, seat = game.round, game.seat or 0
-    done = len(round_.seats) - len(round_.seats_at(Stage.WAITING))
+    done = len(round_.seats) - len(whose.awaited(game))
     count = canvas.say("sheets-in", done=done, count=len(round_.seats))
-    if done or any(sheet.bad_photos for sheet in round_.hand_ins):
+    if game.call and round_.revealed:
+        letter = game.rounds[game.call.round].letter
+        chrome.header(canvas, body, canvas.say("hand-in"), letter=letter)
+    elif done or any(sheet.bad_photos for sheet in round_.hand_ins):
         chrome.header(canvas, body, canvas.say("hand-in"), count, letter=round_.letter)
     else:
         banner = cut_top(body, canvas.px(66), canvas.gap)
         canvas.panel(banner, CORAL, 16)
         canvas.text(canvas.say("pencils-down"), inset(banner, canvas.gap, 0), 50, DEEP, bold=True)
-    _stages(canvas, game, body)
+    if not round_.revealed:
+        _stages(canvas, game, body)
     if canvas.is_wide:
         window = cut_left(body, min(body.width * 0.46, body.height * 1.45), canvas.px(14))
     else:
@@ -68,8 +72,9 @@ def hand_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
 
 def whose_sheet(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     game = scene.state.game
-    chrome.header(canvas, body, menu.title, menu.subtitle, letter=game.round.letter)
     arrival = whose.asked_about(game)
+    letter = game.rounds[arrival.round if arrival else -1].letter
+    chrome.header(canvas, body, menu.title, menu.subtitle, letter=letter)
     if arrival and arrival.glimpse and scene.crop(arrival.glimpse):
         slip = cut_top(body, body.height * 0.22, canvas.gap)
         slip = centred(slip, slip.height * 8, slip.height)
@@ -82,8 +87,9 @@ def reading(canvas: Canvas, scene: Scene, body: Rect) -> None:
     game = scene.state.game
     round_ = game.round
     _stages(canvas, game, body)
-    done = len(round_.seats_at(Stage.READ, Stage.TYPED))
-    progress = canvas.say("sheets-read", done=done, count=len(round_.seats_at(*_IN)))
+    stages = [whose.stage(game, seat) for seat in round_.seats]
+    count = sum(stage in _IN for stage in stages)
+    progress = canvas.say("sheets-read", done=count - stages.count(Stage.TAKEN), count=count)
     emblem = poster(canvas, body, canvas.say("reading"), [progress])
     canvas.figure(round_.letter, canvas.rosette(emblem, len(game.rounds), hole=0.46), WHITE)
 
@@ -91,16 +97,18 @@ def reading(canvas: Canvas, scene: Scene, body: Rect) -> None:
 def _stages(canvas: Canvas, game: Game, body: Rect) -> None:
     chips, called = [], whose.called(game)
     for seat in game.round.seats:
-        sheet = game.round.hand_ins[seat]
-        is_in, is_called = sheet.stage in _IN, seat == called
-        if sheet.is_doubted:
+        sheet, stage = game.round.hand_ins[seat], whose.stage(game, seat)
+        is_in, is_called = stage in _IN, seat == called
+        if seat in whose.doubted_seats(game):
             doubt = canvas.say("doubted", letter=game.round.letter)
             chips.append(Chip(seat, doubt, SAND, "warning", False, is_called))
         elif sheet.problem and not is_in:
             chips.append(Chip(seat, canvas.say(sheet.problem), CORAL, "warning", False, is_called))
         else:
-            note, colour = phrase(f"stage-{sheet.stage}"), MINT if is_in else SAND
-            is_dim = sheet.stage is not Stage.WAITING
+            note, colour = phrase(f"stage-{stage}"), MINT if is_in else SAND
+            if len(sheet.pages) > 1 and stage is not Stage.TAKEN:
+                note = phrase("stage-pages", count=len(sheet.pages))
+            is_dim = stage is not Stage.WAITING
             chips.append(Chip(seat, note, colour, "tick" if is_in else "", is_dim, is_called))
     rows = -(-len(chips) // (4 if canvas.is_wide else 3))
     height = min(body.height * 0.42, rows * max(29, canvas.px(48 if rows == 1 else 42)))
@@ -108,12 +116,14 @@ def _stages(canvas: Canvas, game: Game, body: Rect) -> None:
 
 
 def _call(canvas: Canvas, scene: Scene, rect: Rect, seat: int) -> None:
-    state = scene.state
-    problem = state.game.round.hand_ins[seat].problem
+    state, call = scene.state, scene.state.game.call
+    problem = None if call else state.game.round.hand_ins[seat].problem
     if not state.camera_works:
         key = "no-camera" + (
             "-drop" if scene.is_simulated else "-phone" if scene.invitation else ""
         )
+    elif call and call.adds:
+        key = "put-more"
     elif problem:
         key = f"again-{problem}"
     else:
@@ -125,16 +135,20 @@ def _any_order(canvas: Canvas, scene: Scene, rect: Rect) -> None:
     """Whose sheet was seen last. The chips beneath say who is still to come."""
     game, seen = scene.state.game, scene.state.seen_seat
     round_ = game.round
-    again = [seat for seat in round_.seats_at(Stage.WAITING) if round_.hand_ins[seat].problem]
-    if any(not arrival.is_unknown for arrival in game.arrivals):
+    again = [seat for seat in whose.awaited(game) if round_.hand_ins[seat].problem]
+    if any(arrival.paper is None for arrival in game.arrivals):
         canvas.text(canvas.say("looking"), rect, 30, MIST, lines=2)
     elif again:
         advice = canvas.say(f"again-{round_.hand_ins[again[0]].problem}")
         _name_and_line(canvas, scene, rect, again[0], advice, CORAL)
-    elif seen in round_.seats_at(*_IN) and seen not in whose.doubted_seats(round_):
+    elif seen is not None and _is_in(game, seen) and seen not in whose.doubted_seats(game):
         _name_and_line(canvas, scene, rect, seen, canvas.say("seen"), MINT)
     else:
         canvas.text(canvas.say("any-order"), rect, 30, WHITE, lines=4)
+
+
+def _is_in(game: Game, seat: int | None) -> bool:
+    return seat is not None and seat in game.round.seats and whose.stage(game, seat) in _IN
 
 
 def _name_and_line(
@@ -157,7 +171,7 @@ def _camera(canvas: Canvas, scene: Scene, rect: Rect, seat: int) -> None:
     canvas.panel(rect, PANEL, 14)
     rect = inset(rect, canvas.px(6))
     line = cut_bottom(rect, max(13, canvas.px(24)), canvas.px(2))
-    is_repeat = scene.sight == "passed_over" and state.seen_seat in state.game.round.seats_at(*_IN)
+    is_repeat = scene.sight == "passed_over" and _is_in(state.game, state.seen_seat)
     sight = "already_taken" if is_repeat else scene.sight
     is_asking = sight == "already_taken" and whose.doubted(state) is not None
     if not state.camera_works:

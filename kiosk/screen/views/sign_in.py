@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from kiosk.game import whose
+from kiosk.game.handing_in import whose
 from kiosk.look.palette import MINT, SAND, WHITE
 from kiosk.screen.boxes import cut_bottom
 from kiosk.screen.canvas import Canvas
@@ -17,7 +17,7 @@ def sign_in_line(canvas: Canvas, scene: Scene, body: Rect) -> None:
     key, colour = "sign-in" if scene.is_watching else "sign-in-drop", WHITE
     if state.is_capturing or state.game.arrivals:
         key, colour = "sign-in-reading", MINT
-    elif scene.sight in ("covered", "settling"):
+    elif scene.sight in ("covered", "settling", "focusing"):
         key, colour = f"sight-{scene.sight}", SAND
     line = cut_bottom(body, max(24, min(canvas.px(36), body.height * 0.2)), canvas.px(4))
     canvas.text(canvas.say(key), line, 20, colour, lines=2)

@@ -13,7 +13,7 @@ from kiosk.game.effects import Refusal
 from kiosk.game.hosting.model import Control, Takes
 from kiosk.inputs.typed import parse_list
 from kiosk.rules.sheets import MAX_SHEETS, Sheet
-from kiosk.service.host_page.thumbnails import thumbnail
+from kiosk.service.host_page.thumbnails import shown_as
 from kiosk.service.host_page.views import HostFeed, HostUpdate, PanelView, PanelWriter
 from kiosk.service.http.guard import HOST_FOLDER
 from kiosk.service.http.hanging_up import unless_hung_up
@@ -134,9 +134,13 @@ def host_routes(table: Table, feed: HostFeed, uploads: UploadWorker, limits: Lim
     def pictures(
         name: Annotated[list[_Short], Query(max_length=100)], whole: bool = False
     ) -> dict[str, str]:
-        """Crops and photos as data URLs, by name. Photos are thumbnails unless `whole`."""
+        """Crops and photos as data URLs, by name. Photos are thumbnails unless `whole`.
+
+        The host usually plays, so no word can be read in a photo of a round that is not revealed.
+        """
+        shown = shown_as(table.state.game, whole=whole)
         found = {each: jpeg for each in name[: 1 if whole else None] if (jpeg := table.crop(each))}
-        return {each: _data_url(x if whole else thumbnail(x)) for each, x in found.items()}
+        return {each: _data_url(shown(each, jpeg)) for each, jpeg in found.items()}
 
     @router.post("/order", status_code=204, responses=refusals)
     async def give_order(order: Order) -> None:

@@ -67,7 +67,7 @@ class HostUpdate(Update):
     """The table as the host sees it."""
 
     panels: list[PanelView]
-    photos: list[str | None] = Field(description="Each seat's photo of the round in play.")
+    photos: list[str | None] = Field(description="Each seat's last photo of the round in play.")
     warnings: list[str]
     guests: CodeView | None = Field(description="Null if no other device can connect.")
     host: CodeView | None
@@ -166,7 +166,9 @@ class HostFeed(Feed):
 
 def _photos(game: Game) -> list[str | None]:
     hand_ins = game.round.hand_ins if game.phase in (*COLLECTING, *REVIEWING) else ()
-    return [hand_ins[n].photo if n < len(hand_ins) else None for n in range(len(game.seats))]
+    last = {seat: photo for seat, hand_in in enumerate(hand_ins) for photo in hand_in.photos}
+    last |= {x.seat: x.photo for x in game.arrivals if x.seat is not None and hand_ins}
+    return [last.get(seat) for seat in range(len(game.seats))]
 
 
 def _is_untouched(game: Game) -> bool:

@@ -41,9 +41,12 @@ class Correction(InRound):
     was: str | None = Field(default=None, description="Refuse unless the entry still says this.")
 
 
-class Challenge(InRound):
-    entry: EntryRef = Field(description="The writer's seat, and the entry on that sheet.")
-    reason: Reason
+class HandedList(TypedList):
+    adds: bool = Field(default=False, description="It is one more page, and replaces nothing.")
+
+
+class SheetAnswer(InRound):
+    act: str = Field(max_length=40, description="Of one of the answers in `own.asked`.")
 
 
 class Ballot(InRound):

@@ -8,20 +8,22 @@ from fastapi import APIRouter, Query, Request
 from kiosk.errors import BadInput, TooLarge
 from kiosk.game import events, phones
 from kiosk.game.effects import Refusal
+from kiosk.game.handing_in import from_phones, whose
 from kiosk.inputs.typed import parse_list
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Sheet
 from kiosk.service.http.guard import PHOTO_PATH
 from kiosk.service.http.limits import Limits, Throttle
 from kiosk.service.http.refusals import Refused, documented
 from kiosk.service.phones.bodies import (
     Ballot,
-    Challenge,
     Choice,
     Claim,
     Correction,
+    HandedList,
     InRound,
     Missed,
+    SheetAnswer,
     TypedList,
 )
 from kiosk.service.phones.identity import Phone
@@ -51,20 +53,20 @@ class _PhoneActions:
         self._actions.spend(event.phone or "")
         await submit(self._table, event, self._limits)
 
-    async def hand_in_list(self, phone: str, typed: TypedList) -> None:
+    async def hand_in_list(self, phone: str, typed: HandedList) -> None:
         sheet = self._parsed(typed)
         self._due_seat(phone, typed.round)
         self._sheets.spend(phone)
-        await self.act(events.PhoneSheet(phone, typed.round, sheet))
+        await self.act(events.PhoneSheet(phone, typed.round, sheet, typed.adds))
 
     async def hand_in_late(self, phone: str, typed: TypedList) -> None:
         words = self.words(typed)
         self._sheets.spend(phone)
         await self.act(events.LateWords(phone, typed.round, words))
 
-    async def hand_in_photo(self, phone: str, number: int, request: Request) -> None:
-        seat = self._due_seat(phone, number)
-        if self._table.state.game.round.hand_ins[seat].stage is Stage.TAKEN:
+    async def hand_in_photo(self, phone: str, number: int, adds: bool, request: Request) -> None:
+        seat = self._due_seat(phone, number, adds_photo=adds)
+        if not adds and whose.stage(self._table.state.game, seat) is Stage.TAKEN:
             raise Refused(429, "busy", "this seat's last photo is still being read", 1)
         if request.headers.get("content-type", "").lower().startswith("multipart/"):
             raise BadInput("photo: send the picture itself as the body, not a form")
@@ -72,15 +74,17 @@ class _PhoneActions:
         async with uploaded_file(request) as file:
             jpeg = await self._uploads.shrink(file)
             name = await asyncio.to_thread(self._table.keep_photo, jpeg)
-        await submit(self._table, events.PhoneSheet(phone, number, name), self._limits, [name])
+        await submit(
+            self._table, events.PhoneSheet(phone, number, name, adds), self._limits, [name]
+        )
 
-    def _due_seat(self, phone: str, number: int) -> int:
+    def _due_seat(self, phone: str, number: int, *, adds_photo: bool = False) -> int:
         """Refuse early what the game would refuse, before any work is spent on it."""
         game = self._table.state.game
         seat = phones.seat_of(game, phone)
         if seat is None:
             raise refused(Refusal.NO_SEAT)
-        if number != len(game.rounds) - 1 or not phones.may_hand_in(game, seat):
+        if not from_phones.may_take(game, number, seat, adds_photo=adds_photo):
             raise refused(Refusal.NOT_NOW)
         return seat
 
@@ -127,10 +131,18 @@ def _seat_routes(router: APIRouter, actions: _PhoneActions) -> None:
 def _sheet_routes(router: APIRouter, actions: _PhoneActions) -> None:
     @router.post(PHOTO_PATH, status_code=204, openapi_extra={"requestBody": _PHOTO_BODY})
     async def hand_in_photo(
-        phone: Phone, number: Annotated[int, Query(alias="round")], request: Request
+        phone: Phone,
+        number: Annotated[int, Query(alias="round")],
+        request: Request,
+        adds: Annotated[bool, Query(description="It is one more page.")] = False,
     ) -> None:
         """Hand in a photo. Once it is read, the seat's `problem` says if it is blurred or dark."""
-        await actions.hand_in_photo(phone, number, request)
+        await actions.hand_in_photo(phone, number, adds, request)
+
+    @router.post("/api/photo/answer", status_code=204)
+    async def answer_about_photo(phone: Phone, answer: SheetAnswer) -> None:
+        """Say what is to become of one's photo, when the game asks."""
+        await actions.act(events.SheetAnswer(phone, answer.round, answer.act))
 
     @router.post("/api/photo/confirm", status_code=204)
     async def confirm_photo(phone: Phone, doubted: InRound) -> None:
@@ -138,8 +150,8 @@ def _sheet_routes(router: APIRouter, actions: _PhoneActions) -> None:
         await actions.act(events.SheetConfirmation(phone, doubted.round))
 
     @router.post("/api/list", status_code=204)
-    async def hand_in_list(phone: Phone, typed: TypedList) -> None:
-        """Hand in a typed list. It replaces what the seat has handed in."""
+    async def hand_in_list(phone: Phone, typed: HandedList) -> None:
+        """Hand in a typed list. Unless it `adds`, it replaces what the seat has handed in."""
         await actions.hand_in_list(phone, typed)
 
     @router.post("/api/list/late", status_code=204)
@@ -165,11 +177,6 @@ def _word_routes(router: APIRouter, actions: _PhoneActions) -> None:
         """Take one of the offers on an entry: correct it, split it, challenge one writer..."""
         round_, entry, key = choice.round, choice.entry, choice.key
         await actions.act(events.OfferTaken(round_, entry, key, choice.text, choice.reason, phone))
-
-    @router.post("/api/challenge", status_code=204)
-    async def challenge(phone: Phone, doubt: Challenge) -> None:
-        """Put a word to the vote, against all who wrote it."""
-        await actions.act(events.Challenge(phone, doubt.round, doubt.entry, doubt.reason))
 
     @router.post("/api/ballot", status_code=204)
     async def vote(phone: Phone, ballot: Ballot) -> None:

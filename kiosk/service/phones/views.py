@@ -6,10 +6,12 @@ Words come only from rounds that are revealed. The deck, photos and phones' ids 
 from pydantic import BaseModel, Field
 
 from kiosk.game import phones, results
+from kiosk.game.handing_in import from_phones, whose
 from kiosk.game.phrases import RULES, entry_name, ruling_name, seat_name, word_name
 from kiosk.game.record import BEFORE_A_ROUND, WRITING, Game, Phase
 from kiosk.game.reviewing import approvals, offers
-from kiosk.rules.rounds import Round, Stage
+from kiosk.rules.hand_ins import Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Approval, Reason, Ruling
 from kiosk.rules.seats import Presence, newcomer, playing
 from kiosk.rules.sheets import EntryRef, Problem, Status
@@ -26,12 +28,15 @@ class SeatView(BaseModel):
     team: int | None
     presence: Presence
     has_phone: bool
+    takes_phone: bool = Field(description="It is free, or a team's with room for another phone.")
     stage: Stage | None = Field(description="How far its sheet of the latest round has come.")
     problem: Problem | None
     is_doubted: bool = Field(
         description="Its photo shows no word of this round. Is it the right one?"
     )
     may_hand_in: bool
+    may_add_photo: bool = Field(description="A further page. After the reveal, it is asked about.")
+    pages: int = Field(description="How many it has in.")
 
 
 class WordView(BaseModel):
@@ -72,7 +77,7 @@ class RoundView(BaseModel):
 class RoundTitle(BaseModel):
     round: int
     letter: str
-    revision: int = Field(description="Grows with each ruling, and with each undo.")
+    revision: int = Field(description="Changes with each ruling, undo and new page.")
 
 
 class VoteView(BaseModel):
@@ -214,19 +219,22 @@ def _seat_view(game: Game, number: int) -> SeatView:
     return SeatView(
         name=render(game.settings.language, seat_name(game, number)),
         is_named=bool(seat.name),
-        signature=seat.signature,
+        signature=seat.handwriting,
         team=None if game.settings.one_sheet_a_team else seat.team,
         presence=seat.presence,
         has_phone=seat.phone is not None,
-        stage=hand_in.stage if hand_in else None,
+        takes_phone=seat.takes_phone,
+        pages=len(hand_in.pages) if hand_in else 0,
+        stage=whose.stage(game, number) if hand_in else None,
         problem=hand_in.problem if hand_in else None,
         is_doubted=bool(hand_in and hand_in.is_doubted),
-        may_hand_in=phones.may_hand_in(game, number),
+        may_hand_in=from_phones.may_hand_in(game, number),
+        may_add_photo=from_phones.may_add_photo(game, number),
     )
 
 
 def _round_title(round_: Round, number: int) -> RoundTitle:
-    revision = sum(1 + _steps(ruling) for ruling in round_.rulings)
+    revision = sum(1 + _steps(ruling) for ruling in round_.rulings) + round_.amendments
     return RoundTitle(round=number, letter=round_.letter, revision=revision)
 
 

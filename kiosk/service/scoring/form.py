@@ -12,7 +12,7 @@ from starlette.requests import Request
 
 from kiosk.errors import BadInput, TooLarge
 from kiosk.reading.context import RoundContext, parse_round
-from kiosk.reading.pile import check_sheet_count
+from kiosk.reading.round_reader import check_sheet_count
 from kiosk.rules.sheets import MAX_SHEETS
 from kiosk.service.http.limits import megabytes
 from kiosk.service.http.refusals import Refused

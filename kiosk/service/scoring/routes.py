@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from starlette.datastructures import UploadFile
 
 from kiosk.reading.context import parse_round
-from kiosk.reading.pile import Pile
+from kiosk.reading.round_reader import RoundReader
 from kiosk.report import ScoreReport, is_list
 from kiosk.rules.sheets import MAX_ENTRY_CHARS, MAX_SHEETS, Entry, Reading, Sheet, Status
 from kiosk.service.http.guard import SCORE_PATH
@@ -62,7 +62,7 @@ def score_routes(uploads: UploadWorker, limits: Limits) -> APIRouter:
     photo_turn = asyncio.Lock()
     form = {"required": True, "content": {"multipart/form-data": {"schema": FORM_DESCRIPTION}}}
 
-    async def read(pile: Pile, files: list[UploadFile], crops: bool) -> IllustratedReport:
+    async def read(pile: RoundReader, files: list[UploadFile], crops: bool) -> IllustratedReport:
         names = [file.filename or "sheet" for file in files]
         # Rounds of photos go in order of arrival. Taking turns would make all of them late.
         async with nullcontext() if all(map(is_list, names)) else photo_turn:
@@ -97,6 +97,6 @@ def score_routes(uploads: UploadWorker, limits: Limits) -> APIRouter:
     return router
 
 
-def _crops(reading: Reading, pile: Pile) -> list[list[str | None]]:
+def _crops(reading: Reading, pile: RoundReader) -> list[list[str | None]]:
     encoded = {name: base64.b64encode(jpeg).decode() for name, jpeg in pile.crops().items()}
     return [[encoded.get(entry.crop or "") for entry in sheet.entries] for sheet in reading.sheets]

@@ -9,8 +9,8 @@ from typing import IO, Self, TypeVar
 from kiosk.abandoning import abandoned_when
 from kiosk.errors import BadInput
 from kiosk.reading.context import RoundContext
-from kiosk.reading.pile import Pile, check_sheet_count
 from kiosk.reading.reader import Reader
+from kiosk.reading.round_reader import RoundReader, check_sheet_count, parts_of
 from kiosk.report import ScoreReport, load_sheet, pile_report
 from kiosk.rules.sheets import Reading, Sheet
 from kiosk.service.http.refusals import Refused
@@ -54,19 +54,18 @@ class UploadWorker:
             sheet = load_sheet(file.read(), name, context)
             if isinstance(sheet, Sheet):
                 return [sheet]
-            from kiosk.reading.memory import split_photo
             from kiosk.reading.photo import encode_photo
 
-            photos = [part.photo for part in split_photo(sheet)] if split else [sheet]
+            photos = [part.photo for part in parts_of(sheet, split=split)]
             check_sheet_count(len(photos), name)
             return [encode_photo(photo) for photo in photos]
 
         return await self._run(work)
 
-    def pile(self, context: RoundContext, *, split: bool = False) -> Pile:
-        return Pile(self._reader, context, split=split)
+    def pile(self, context: RoundContext, *, split: bool = False) -> RoundReader:
+        return RoundReader(self._reader, context, split=split)
 
-    async def scan(self, pile: Pile, name: str, file: IO[bytes]) -> None:
+    async def scan(self, pile: RoundReader, name: str, file: IO[bytes]) -> None:
         """Add a file's sheets to the pile."""
 
         def work() -> None:
@@ -80,7 +79,7 @@ class UploadWorker:
 
         await self._run(work)
 
-    async def score(self, pile: Pile) -> tuple[Reading, ScoreReport]:
+    async def score(self, pile: RoundReader) -> tuple[Reading, ScoreReport]:
         def work() -> tuple[Reading, ScoreReport]:
             reading = pile.settle()
             return reading, pile_report(pile, reading)

@@ -9,7 +9,8 @@ from kiosk.game.moves import LateListChanged, RulingMade
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import COLLECTING, WRITING, Game, Phase
 from kiosk.game.reviewing import review
-from kiosk.rules.rounds import Admission, LateList, Round, Stage
+from kiosk.rules.hand_ins import Stage
+from kiosk.rules.rounds import Admission, LateList, Round
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.words import fold
 

@@ -1,0 +1,100 @@
+"""Plays one round of a game from its sheets alone, with no display and no other thread."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kiosk.app.sheet_reader import SheetReader, initials
+from kiosk.game import machine
+from kiosk.game.draft import StateDraft
+from kiosk.game.effects import ReadingJob
+from kiosk.game.handing_in import batch, pages, progress, whose
+from kiosk.game.moves import Move
+from kiosk.game.record import Game
+from kiosk.game.state import State
+from kiosk.reading.round_reader import Handed, check_sheet_count, parts_of
+from kiosk.rules.hand_ins import Page
+from kiosk.rules.sheets import Sheet
+
+if TYPE_CHECKING:
+    from kiosk.reading.memory import Part
+    from kiosk.reading.photo import Photo
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    game: Game
+    moves: list[Move]
+    """What leads to `game`. None is stored yet."""
+    round: int
+    sheets: list[tuple[Handed, batch.Placed]]
+    """In the order given. `Entry.page` in the round's `readings` says which entries each has."""
+
+
+def play_round(
+    game: Game,
+    sheets: SheetReader,
+    letter: str,
+    files: "Iterable[tuple[str, str, Photo | Sheet]]",
+    *,
+    prior: Mapping[str, int] | None = None,
+    split: bool = False,
+) -> Played:
+    """Each of `files` has its player's name or "", its own name, and its content.
+
+    A game may begin with no seats. A photo with a problem is scored as it is. After BadInput the
+    album is as it was.
+    """
+    draft = StateDraft(State(game), 0.0)
+    number = batch.open_round(draft, letter)
+    reader = _Files(draft.game, number, sheets, prior or {}, split=split)
+    try:
+        given = [each for file in files for each in reader.read(*file)]
+        placed = batch.hand_in(draft, number, given)
+    except BaseException:
+        for photo in reader.photos:
+            sheets.album.drop(photo)
+        raise
+    progress.advance(draft, None)
+    state, effects = draft.state, draft.effects
+    for effect in effects:  # The list grows with what each answer leads to.
+        if isinstance(effect, ReadingJob):
+            state, more = machine.step(state, sheets.answer(effect, state.game, prior or {}), 0.0)
+            effects += more
+    handed = list(zip(reader.handed, placed, strict=True))
+    return Played(state.game, machine.moves_of(effects), number, handed)
+
+
+class _Files:
+    """Reads files as they come, so that only one photo is in RAM at a time."""
+
+    def __init__(
+        self, game: Game, number: int, sheets: SheetReader, prior: Mapping[str, int], *, split: bool
+    ) -> None:
+        self._game, self._number, self._sheets, self._split = game, number, sheets, split
+        self._letter = game.rounds[number].letter
+        self._reader = sheets.for_round(game, self._letter, prior, split=split)
+        self.handed = self._reader.sheets
+        self.photos: list[str] = []
+
+    def read(self, name: str, source: str, content: "Photo | Sheet") -> list[batch.Given]:
+        if isinstance(content, Sheet):
+            self.handed.append(Handed(source, content))
+            return [batch.Given(source, pages.typed(self._game, content), name)]
+        parts = parts_of(content, split=self._split)
+        check_sheet_count(len(parts), source)
+        return [self._read_part(name, source, part) for part in parts]
+
+    def _read_part(self, name: str, source: str, part: "Part") -> batch.Given:
+        from kiosk.reading.photo import encode_photo
+
+        sheets, inspection = self._sheets, self._sheets.reader.look(part.photo)
+        claims = inspection.claims(
+            sheets.impressions(self._game, whose.known(self._game, self._number))
+        )
+        handed = self._reader.add_part(source, part, inspection)
+        if handed.same_as is not None or isinstance(handed.sheet, Sheet):
+            return batch.Given(source, Page(), name, same_as=handed.same_as)
+        self.photos.append(photo := sheets.album.keep_photo(encode_photo(part.photo)))
+        sheets.note(self._letter, photo, handed.sheet)
+        return batch.Given(source, Page(photo, initials=initials(handed.sheet)), name, claims)

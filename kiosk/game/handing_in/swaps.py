@@ -1,0 +1,54 @@
+"""Putting right a sheet that went to the wrong seat, without new photos. It is a ruling."""
+
+from dataclasses import replace
+
+from kiosk.game.draft import StateDraft
+from kiosk.game.handing_in import whose
+from kiosk.game.moves import ArrivalsChanged, SheetsSwapped
+from kiosk.game.record import COLLECTING, Game
+from kiosk.rules.hand_ins import Stage
+from kiosk.rules.rounds import Round
+
+
+def may_swap(game: Game, number: int) -> bool:
+    """In a round that has sheets; not during a vote, which names entries by seat."""
+    if not 0 <= number < len(game.rounds) or game.vote or game.call:
+        return False
+    round_ = game.rounds[number]
+    stages = {whose.stage(game, seat, number) for seat in round_.seats}
+    is_open = round_.revealed or game.phase in COLLECTING
+    return is_open and not stages.isdisjoint((Stage.TAKEN, Stage.READ, Stage.TYPED))
+
+
+def rounds_changed(game: Game, number: int, first: int, second: int) -> list[int]:
+    """Round `number`, and each later one in which the same paper went to the same wrong seat."""
+    now = {first: _papers(game.rounds[number], first), second: _papers(game.rounds[number], second)}
+    changed = [number]
+    for later, round_ in list(enumerate(game.rounds))[number + 1 :]:
+        if {first, second} <= set(round_.seats):
+            one, two = _papers(round_, first), _papers(round_, second)
+            is_mended = one & now[second] or two & now[first]
+            if (one & now[first] or two & now[second]) and not is_mended:
+                changed.append(later)
+                now = {first: now[first] | one, second: now[second] | two}
+    return changed
+
+
+def _papers(round_: Round, seat: int) -> set[str]:
+    return {page.paper for page in round_.hand_ins[seat].pages if page.paper}
+
+
+def exchange(draft: StateDraft, number: int, first: int, second: int) -> None:
+    """Carry out a swap, or its undoing. Photos on their way to either seat follow."""
+    rounds, other = (
+        rounds_changed(draft.game, number, first, second),
+        {first: second, second: first},
+    )
+    for each in rounds:
+        draft.record(SheetsSwapped(each, first, second))
+    arrivals = tuple(
+        replace(x, seat=other[x.seat]) if x.round in rounds and x.seat in other else x
+        for x in draft.game.arrivals
+    )
+    if arrivals != draft.game.arrivals:
+        draft.record(ArrivalsChanged(arrivals))
