@@ -114,7 +114,7 @@ def main() -> int:
         seated, exact = judge(game, number, options.seed)
         strays += options.players - seated
         words = sum(map(len, written(game, options.seed, number)))
-        known = sum(bool(hand_in.continues) for hand_in in round_.hand_ins)
+        known = sum(not page.is_fresh for hand_in in round_.hand_ins for page in hand_in.pages)
         print(
             f"{number + 1:2} {round_.letter} {words:7} {known:6} {seated:7} {exact:6}"
             f"{cost.cpu_s / options.players:15.2f}{1000 * statistics.median(cost.frames_s):17.1f}"

@@ -21,11 +21,10 @@ from tabulate import tabulate
 from benchmarks.memory_camera import TROUBLES, trouble
 from benchmarks.memory_evenings import HABITS, Evening, Handed, Hands, Word, made_up
 from benchmarks.memory_tables import SPACINGS, laid_table
-from kiosk.cli._game import NextRound
+from kiosk.cli._game import NextRound, Pile
 from kiosk.reading.context import RoundContext
 from kiosk.reading.memory import split_photo
 from kiosk.reading.photo import Photo, decode_photo
-from kiosk.reading.pile import Pile
 from kiosk.reading.reader import Reader
 from kiosk.report import ScoredEntry, SeatedSheet
 from kiosk.rules.sheets import Status

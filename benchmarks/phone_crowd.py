@@ -43,7 +43,10 @@ class Crowd:
         for seat in range(PHONES):
             self._all(f"/api/rounds/{number}/crops/{seat}", [None] * PHONES)
         self._all("/api/correction", [{"round": number, "entry": 0, "text": w} for w in words])
-        self._all("/api/challenge", [{"round": number, "entry": [0, 0], "reason": "copied"}])
+        with closing(HTTPConnection(LOOPBACK, self._port, timeout=120)) as connection:
+            connection.request("GET", f"/api/rounds/{number}/offers/0/0", headers=_headers(0))
+            key = next((x["key"] for x in json.load(connection.getresponse()) if x["is_vote"]), "")
+        self._all("/api/offer", [{"round": number, "entry": [0, 0], "key": key}])
         ballots = [{"round": number, "entry": [0, 0], "stands": s % 2 == 0} for s in range(PHONES)]
         self._all("/api/ballot", ballots)
 

@@ -36,7 +36,7 @@ from kiosk.game.record import COLLECTING, Game, Phase
 from kiosk.game.state import GUARD_S, State
 from kiosk.reading.photo import WORKING_SIDE_PX
 from kiosk.reading.reader import Reader
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.rulings import Verdict
 from kiosk.samples import draw_sheet, sample_words
 from kiosk.service.phones.feed import Feed

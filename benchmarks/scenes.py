@@ -17,14 +17,15 @@ from kiosk.game.acts import Act
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.menus import current_menu
 from kiosk.game.pictures import dealing
-from kiosk.game.record import Arrival, Phase
+from kiosk.game.record import Arrival, Game, Phase
 from kiosk.game.results import evening_after
+from kiosk.game.reviewing import offers
 from kiosk.game.setting_up.setup import PRESET
 from kiosk.game.show import script
 from kiosk.game.show.beats import BeatKind, Playhead
 from kiosk.game.state import OpenMenu, State, Topic
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.pictures import Picture, Thing
-from kiosk.rules.rounds import Stage
 from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import Presence
 from kiosk.rules.settings import Settings
@@ -48,7 +49,8 @@ _RULING_TOPICS = (
     Topic.ADJUST,
     Topic.UNDO,
     Topic.RECOUNT,
-    Topic.RETAKE,
+    Topic.MORE_FROM,
+    Topic.LETTER,
 )
 _ENDINGS = ("at", "andle", "ountain", "ork", "arble", "indow", "irror", "onkey", "ushroom", "ap")
 _SYLLABLES = ("ba", "fek", "gil", "hom", "jun", "kap", "lez", "mix", "nod", "puv", "ry", "swa")
@@ -235,10 +237,17 @@ def _opening(table: Table) -> Shots:
     table.send(events.Tick(), after_s=60)
 
 
+def challenge(
+    game: Game, phone: str, ref: tuple[int, int], reason: Reason = Reason.COPIED
+) -> events.OfferTaken:
+    key = next(offer.key for offer in offers.offered(game, 0, ref) if offer.is_vote)
+    return events.OfferTaken(0, ref, key, reason=reason, phone=phone)
+
+
 def _collecting(table: Table) -> Shots:
     yield "pencils-down", table.scene(preview=_PREVIEW, sight="settling", stillness=0.6)
     yield "no-camera", replace(table.scene(), state=replace(table.state, camera_works=False))
-    yield "whose", table.with_game(arrivals=(Arrival("photo", True, "candle"),))
+    yield "whose", table.with_game(arrivals=(Arrival("photo", 0, paper="photo", glimpse="candle"),))
     table.photograph([0])
     table.send(events.PhotoTaken(0, 1, "bad"), events.PhotoRead("bad", Problem.BLURRED))
     yield "hand-in", table.scene(preview=_PREVIEW, sight="already_taken")
@@ -265,7 +274,7 @@ def _review(table: Table) -> Shots:
     yield "menu-late-list", table.with_page(OpenMenu(Topic.LATE_LIST))
     text = table.state.game.round.entry((0, 0)).text
     yield "menu-keyboard", table.with_page(OpenMenu(Topic.KEYBOARD, key="word", text=text))
-    table.send(events.Challenge("phone1", 0, (0, 0), Reason.COPIED))
+    table.send(challenge(table.state.game, "phone1", (0, 0)))
     yield "vote", table.scene()
     for seat in range(7 if table.is_crowded else 1):
         table.send(events.Ballot(f"phone{seat}", 0, (0, 0), seat % 2 == 0))
@@ -341,7 +350,9 @@ def _with_a_scene(options: dict[str, Any]) -> Shots:
     yield "scene-word", shown[BeatKind.WORD]
     yield "scene-missed", shown[BeatKind.MISSED]
     yield "scene-menu-word", table.with_page(OpenMenu(Topic.WORD))
-    table.send(events.Challenge("phone1", 0, (0, 0), Reason.NOT_THERE), events.Pointing((0.8, 0.7)))
+    table.send(
+        challenge(table.state.game, "phone1", (0, 0), Reason.NOT_THERE), events.Pointing((0.8, 0.7))
+    )
     table.send(events.Ballot("phone0", 0, (0, 0), True))
     yield "scene-vote", table.scene()
     table.send(

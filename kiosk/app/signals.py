@@ -4,9 +4,9 @@ import logging
 
 from hardware.parts import Parts
 from kiosk.game.effects import Cue
+from kiosk.game.handing_in.whose import is_signing_in
 from kiosk.game.record import Phase
 from kiosk.game.state import State
-from kiosk.game.whose import is_signing_in
 from kiosk.screen.ring import next_change_s, ring_colours
 from kiosk.screen.scene import Colour
 from kiosk.screen.sounds import NOTES, Speaker

@@ -36,7 +36,7 @@ def command(
     from kiosk.app.session import Session
     from kiosk.config import default_data_dir, load_config
     from kiosk.doctor.fault_log import keeping_faults
-    from kiosk.game import whose
+    from kiosk.game.handing_in import whose
     from kiosk.reading.reader import Reader
     from kiosk.screen.faults import describe_fault
     from kiosk.store.games import Store
@@ -67,7 +67,9 @@ def command(
         stack.callback(session.reading.close)
         if folder:
             resumed = session.state.game
-            folder.skip(len(whose.earlier_photos(resumed) | whose.held_photos(resumed)))
+            folder.skip(
+                len(whose.known(resumed, -1)) - len(resumed.kept_sheets) + len(resumed.arrivals)
+            )
         kiosk = Kiosk(session, display, settings, simulate=simulate, camera=folder)
         stack.callback(kiosk.close)
         for number in (signal.SIGTERM, signal.SIGINT):

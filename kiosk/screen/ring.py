@@ -2,7 +2,7 @@
 
 import math
 
-from kiosk.game import whose
+from kiosk.game.handing_in import whose
 from kiosk.game.record import Game, Phase
 from kiosk.game.results import winners
 from kiosk.game.show import script

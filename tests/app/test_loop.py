@@ -11,7 +11,7 @@ from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
 from kiosk.game.state import Topic
 from kiosk.reading.reader import Reader
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.samples import draw_table
 from kiosk.screen.faults import cause_and_fix
 from kiosk.screen.painter import Painter
@@ -40,9 +40,9 @@ def test_sheets_from_a_folder_are_taken_without_a_press_and_deleted_afterwards(t
         rig.write()
         rig.run(5)
         assert (rig.state.phase, rig.game.round.points) == (Phase.SHARED, (7, 4))
-        assert pictures(tmp_path) == (2, 7)
+        assert pictures(tmp_path) == (2, 9)
         rig.tap(4)
-        assert (rig.state.phase, pictures(tmp_path)) == (Phase.FINISHED, (0, 5))
+        assert (rig.state.phase, pictures(tmp_path)) == (Phase.FINISHED, (0, 7))
         rig.tap_until(Phase.LOBBY)
         assert pictures(tmp_path) == (0, 0)
         assert rig.session.store.prior("en", 1)["castle"] == 2
@@ -84,7 +84,7 @@ def test_one_sheet_is_not_taken_twice_even_after_a_restart(tmp_path, photos):
         assert rig.state.phase is Phase.RESUME
         rig.tap()
         rig.drop(photos[0])
-        assert (rig.state.called_seat, rig.state.notice.text.key) == (1, "notice-same-sheet")
+        assert (rig.game.seat, rig.state.notice.text.key) == (1, "notice-same-sheet")
         rig.drop(photos[1])
         assert rig.game.round.points == (7, 4)
 
@@ -94,7 +94,7 @@ def test_a_dropped_file_that_is_no_photo_is_named_and_costs_nothing(tmp_path):
     with Rig(tmp_path) as rig:
         rig.write()
         rig.drop(tmp_path / "notes.jpg")
-        assert rig.state.called_seat == 0
+        assert rig.game.seat == 0
         assert "notes.jpg" in dict(rig.state.notice.text.values)["cause"]
 
 
@@ -262,10 +262,10 @@ def test_last_rounds_sheet_is_not_taken_until_the_view_changes(tmp_path, photos)
         rig.run(3)
         rig.tap_until(Phase.COUNT_IN)
         rig.run(12)
-        assert (rig.state.called_seat, rig.kiosk.hand_in_camera.sight) == (0, "left_over")
+        assert (rig.game.seat, rig.kiosk.hand_in_camera.sight) == (0, "left_over")
         camera.view = first
         rig.run(3)
-        assert rig.state.called_seat == 1
+        assert rig.game.seat == 1
 
 
 def test_a_blank_view_takes_a_second_tap(tmp_path):
@@ -273,9 +273,9 @@ def test_a_blank_view_takes_a_second_tap(tmp_path):
         rig.write()
         rig.run(1)
         rig.tap()
-        assert (rig.state.called_seat, rig.state.notice.text.key) == (0, "notice-blank")
+        assert (rig.game.seat, rig.state.notice.text.key) == (0, "notice-blank")
         rig.tap()
-        assert rig.state.called_seat == 1
+        assert rig.game.seat == 1
 
 
 def test_the_space_bar_that_opens_the_keyboard_types_nothing(tmp_path):
@@ -300,7 +300,7 @@ def test_photos_are_deleted_at_the_next_start_if_the_power_went_first(
         rig.write()
         rig.drop(photos[0])
         pick(rig, "menu-more", "menu-new-game", "menu-new-game")
-        assert pictures(tmp_path) == (1, 1)
+        assert pictures(tmp_path) == (1, 2)
     with Rig(tmp_path):
         assert pictures(tmp_path) == (0, 0)
 
@@ -319,7 +319,7 @@ def test_the_table_can_insist_on_a_sheet_that_looks_like_another(tmp_path, photo
     with Rig(tmp_path, camera=Table(cv2.imread(str(photos[0])))) as rig:
         rig.write()
         rig.run(5)
-        assert rig.state.called_seat == 1
+        assert rig.game.seat == 1
         pick(rig, "menu-take-for")
         assert rig.game.round.points == (3, 3)
 

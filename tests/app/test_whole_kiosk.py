@@ -12,7 +12,7 @@ from hardware.settings import STAND_HEIGHT_CM
 from kiosk.config import Config
 from kiosk.game.record import Phase
 from kiosk.game.results import totals
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.samples import sample_words
 from tests.app.rig import Rig
 from tests.hardware.fakes.camera_board import require_picamera2

@@ -10,10 +10,9 @@ from kiosk.game.results import totals
 from kiosk.game.show import reach, script, wording
 from kiosk.game.show.beats import BeatKind
 from kiosk.game.state import Topic
-from kiosk.rules.rulings import Reason
 from kiosk.text import render
 from tests.game.monkey import Monkey
-from tests.game.party import Party
+from tests.game.party import Party, challenge
 
 SHEETS = "cat cow cats dog", "cup cat crab", "crab cat coin comb"
 
@@ -108,8 +107,8 @@ def test_a_hold_opens_the_word_that_was_on_show_when_the_press_began():
 def test_a_vote_stops_it_and_a_restart_begins_the_turn_again():
     party = at_the_show()
     watch(party, "crab")
-    assert party.send(events.Challenge("phone0", 0, (2, 2), Reason.COPIED), 0) is Refusal.NOT_NOW
-    assert party.send(events.Challenge("phone0", 0, (1, 0), Reason.COPIED), 0) is None
+    assert party.send(challenge(party.game, "phone0", (2, 2)), 0) is Refusal.NOT_NOW
+    assert party.send(challenge(party.game, "phone0", (1, 0)), 0) is None
     party.wait(60)
     assert on_show(party) == "crab"
     party.hold()

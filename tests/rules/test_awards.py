@@ -3,7 +3,8 @@ import random
 import pytest
 
 from kiosk.rules.awards import Honour, awards
-from kiosk.rules.rounds import HandIn, Round, Stage
+from kiosk.rules.hand_ins import HandIn, Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.rules.sheets import Entry, Sheet, Status
 

@@ -29,7 +29,8 @@ class Guest:
     def words(self, seat=0, number=-1):
         """What the game has of this seat's sheet."""
         round_ = self.game.rounds[number]
-        sheet = round_.sheets[seat] if round_.revealed else round_.hand_ins[seat].sheet
+        typed = (page.sheet for page in round_.hand_ins[seat].pages)
+        sheet = round_.sheets[seat] if round_.revealed else next(typed, None)
         return [entry.text for entry in sheet.entries] if sheet else None
 
     def write(self, text):

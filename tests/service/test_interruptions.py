@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from kiosk.game import events, results
+from kiosk.game.handing_in import photos_to_read
 from kiosk.game.record import Phase
 from kiosk.rules.sheets import Entry, Question, Reading, Sheet
 from tests.service.guests import Guest
@@ -68,10 +69,12 @@ def test_every_phase_outlasts_every_mishap(serve, open_phone, connect):
 
     doubt = Question(((2, 0),), ((cat,), (cow,)))
     table.submit(events.PhotoRead("paper"))
-    table.submit(reading([[], [], [Entry(cat), Entry(f"{cat}tle")]], doubt))
+    table.submit(
+        reading(photos_to_read(ann.game.round), [[], [], [Entry(cat), Entry(f"{cat}tle")]], doubt)
+    )
     ann.suffers(cow)
     table.submit(events.Pick(0))
-    assert bo.do("challenge", round=0, entry=[0, 1], reason="copied").is_success
+    assert bo.challenge(0, 1).is_success
     ann.page.get_by_role("button", name="Yes", exact=True).tap()
     until(lambda: ann.game.vote.stands)
     ann.suffers(f"Does “{cow}” count?")
@@ -101,10 +104,8 @@ def test_every_phase_outlasts_every_mishap(serve, open_phone, connect):
     assert set(Phase) - ann.phases <= {Phase.RESUME, Phase.SHARED, Phase.SHOW}
 
 
-def reading(sheets, *questions):
-    return events.RoundRead(
-        (None, None, "paper"), Reading(tuple(Sheet(tuple(each)) for each in sheets), questions)
-    )
+def reading(job, sheets, *questions):
+    return events.RoundRead(job, Reading(tuple(Sheet(tuple(each)) for each in sheets), questions))
 
 
 def count_nothing(table):

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from kiosk.game import events, late
+from kiosk.game import events
+from kiosk.game.handing_in import late
 from kiosk.game.record import Phase
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Entry, Problem
 from kiosk.service.http.limits import Rate
 from tests.service.browser import notice, upload
@@ -193,7 +194,7 @@ def test_a_photo_is_in_only_once_it_is_read_and_a_bad_retake_costs_nothing(arriv
     def photograph(label, problem=None, **found):
         upload(ann.page, label, PHOTO)
         ann.sees("Checking your photo")
-        ann.table.submit(events.PhotoRead(ann.game.round.hand_ins[0].photo, problem, **found))
+        ann.table.submit(events.PhotoRead(ann.game.arrivals[0].photo, problem, **found))
 
     photograph("Photograph my sheet", Problem.NO_SHEET)
     ann.sees("The photo shows no sheet")
@@ -201,12 +202,12 @@ def test_a_photo_is_in_only_once_it_is_read_and_a_bad_retake_costs_nothing(arriv
     ann.sees("Is it the right sheet")
     ann.tap("I have no")
     ann.sees("Your sheet is in")
-    good = ann.game.round.hand_ins[0].photo
+    good = ann.game.round.hand_ins[0].photos
     photograph("Take it again", Problem.BLURRED)
     ann.sees("What you handed in before still counts. The photo is blurred")
     photograph("Take it again", has_words=False)
     ann.sees("photo was not used")
-    assert ann.game.round.hand_ins[0].photo == good
+    assert ann.game.round.hand_ins[0].photos == good
 
     ann.page.route("**/api/photo*", lambda route: route.abort())
     upload(ann.page, "Take it again", PHOTO)

@@ -5,7 +5,7 @@ import pytest
 
 from kiosk.errors import Flaw
 from kiosk.game.effects import Refusal
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.rulings import Reason
 from kiosk.rules.sheets import Problem, Status
 from kiosk.service.pages import STATIC, page_text

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kiosk.game import events
 from kiosk.game.record import Phase
-from kiosk.rules.rounds import Stage
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Entry, Problem, Question
 from tests.service.browser import fits, join, sees, tap, upload, wake
 from tests.service.rig import HandTable, jpeg
@@ -53,7 +53,7 @@ def test_a_draft_outlasts_a_reload_and_a_gap_but_not_its_letter(serve, open_phon
     table.go_to(Phase.HAND_IN)
     page.context.set_offline(False)
     sees(page, "Your list is in")
-    assert [entry.text for entry in table.state.game.round.hand_ins[0].sheet.entries] == [
+    assert [entry.text for entry in table.state.game.round.hand_ins[0].pages[0].sheet.entries] == [
         "cat",
         "bat",
     ]

@@ -6,6 +6,7 @@ from typing import Any
 from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue, Refusal, StoreMove
+from kiosk.game.handing_in import whose
 from kiosk.game.moves import ApprovalDecided, RulingMade, RulingUndone
 from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
@@ -97,12 +98,12 @@ def handle(draft: StateDraft, order: events.ShowOrder) -> Refusal | None:
 
 def is_too_early(state: State, event: events.Event) -> bool:
     """Before the show reaches a word, only its writer's phone may act on it, and not by a vote."""
-    if not isinstance(event, events.Challenge | events.OfferTaken) or event.phone is None:
+    if not isinstance(event, events.OfferTaken) or event.phone is None:
         return False
     if event.round != len(state.game.rounds) - 1 or event.entry not in reach.unreached(state):
         return False
     seat = event.entry[0]
-    if isinstance(event, events.Challenge) or state.game.seats[seat].phone != event.phone:
+    if event.phone not in state.game.seats[seat].phones:
         return True
     offered = offers.offered(state.game, event.round, event.entry, seat)
     return any(offer.is_vote for offer in offered if offer.key == event.key)
@@ -149,7 +150,8 @@ def _stop_or_go_on(draft: StateDraft) -> None:
     state, head = draft.state, draft.state.playhead
     if head is None:
         return
-    is_stopped = bool(state.menus or state.game.vote or state.offers_resume or head.is_paused)
+    prompt = state.game.vote or whose.asked_about(state.game)
+    is_stopped = bool(state.menus or prompt or state.offers_resume or head.is_paused)
     if is_stopped and not head.is_stopped:
         _amend(draft, is_stopped=True)
     elif head.is_stopped and not is_stopped:

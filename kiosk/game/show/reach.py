@@ -10,7 +10,8 @@ from kiosk.rules.sheets import EntryRef
 def is_under_way(state: State) -> bool:
     """The latest round is revealed, but its show is to come or on."""
     game = state.game
-    if game.phase is Phase.QUESTION and script.is_played(game):
+    is_interrupted = game.phase is Phase.QUESTION or (game.call and game.round.revealed)
+    if is_interrupted and script.is_played(game):
         return game.bookmark is None or game.bookmark[0] is Phase.SHOW
     return game.phase is Phase.SHOW
 

@@ -16,8 +16,9 @@ from kiosk.game.record import Game, Phase
 from kiosk.game.results import Standing
 from kiosk.game.show.beats import Beat, BeatKind
 from kiosk.rules.awards import may_feature
+from kiosk.rules.hand_ins import Stage
 from kiosk.rules.pictures import Thing
-from kiosk.rules.rounds import Round, Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.sheets import EntryRef, Status
 
 NAME_S = 1.0

@@ -53,7 +53,6 @@ MENUS: Mapping[Topic, Callable[[Canvas, Scene, Rect, Menu], None]] = {
     Topic.WORD: prompts.word,
     Topic.WORDS: words.picking,
     Topic.CONFIRM: prompts.confirmation,
-    Topic.RETAKE: prompts.confirmation,
     Topic.APPROVAL: prompts.vote,
     Topic.VOTE: prompts.vote,
     Topic.WHOSE: hand_in.whose_sheet,
