@@ -32,7 +32,17 @@ class ReadingSettings(_Table):
         default=DEFAULT_ENGINE,
         description=f"One of {', '.join(ENGINES)}. The default reads handwriting best.",
     )
-    model: Path | None = Field(default=None, description="Another recogniser's ONNX file.")
+    model: Path | None = Field(
+        default=None, examples=["model.onnx"], description="Another recogniser's ONNX file."
+    )
+
+
+class PictureSettings(_Table):
+    folder: Path | None = Field(
+        default=None,
+        examples=["/srv/pictures"],
+        description='Your "own" pictures, besides those in the data folder\'s pictures/.',
+    )
 
 
 class PhoneSettings(_Table):
@@ -47,6 +57,7 @@ class PhoneSettings(_Table):
 class Config(_Table):
     game: Settings = Settings()
     reading: ReadingSettings = ReadingSettings()
+    pictures: PictureSettings = PictureSettings()
     phones: PhoneSettings = PhoneSettings()
     button: parts.ButtonSettings = parts.ButtonSettings()
     ring: parts.RingSettings = parts.RingSettings()
@@ -171,7 +182,7 @@ def default_file() -> str:
     for table, values in Config().model_dump(mode="json").items():
         lines += ["", f"[{table}]"]
         for key, schema in _keys(table).items():
-            example = "model.onnx" if values[key] is None else values[key]
+            example = schema["examples"][0] if values[key] is None else values[key]
             lines += [f"## {schema.get('description', '')}", f"# {key} = {json.dumps(example)}"]
     return "\n".join(lines)
 

@@ -7,6 +7,7 @@ from typing import Protocol
 from kiosk.game.effects import Refusal
 from kiosk.game.events import Event
 from kiosk.game.state import State
+from kiosk.pictures.own import OwnPictures
 
 
 class Table(Protocol):
@@ -15,6 +16,10 @@ class Table(Protocol):
     @property
     def state(self) -> State:
         """The latest state. It has been stored already, and never changes."""
+
+    @property
+    def own_pictures(self) -> OwnPictures:
+        """The host's own pictures."""
 
     def now_s(self) -> float:
         """The time on the clock that the state's times refer to."""

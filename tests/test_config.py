@@ -65,7 +65,7 @@ def test_teams_alone_bring_enough_players(tmp_path):
 
 def test_the_default_file_holds_the_defaults_also_with_every_key_switched_on(tmp_path):
     assert load(tmp_path, default_file()).defaults == Config().defaults
-    config = load(tmp_path, re.sub(r"(?m)^# (?!model)(\w+ = )", r"\1", default_file()))
+    config = load(tmp_path, re.sub(r"(?m)^# (?!model|folder)(\w+ = )", r"\1", default_file()))
     assert config.model_dump() == Config().model_dump()
 
 

@@ -7,12 +7,14 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
 from pydantic import ValidationError
 
 from kiosk.app.paperwork import Paperwork
+from kiosk.app.picture_dealer import PictureDealer
 from kiosk.game import machine
 from kiosk.game.effects import (
     Cue,
@@ -25,6 +27,7 @@ from kiosk.game.effects import (
 from kiosk.game.events import Event, Tick
 from kiosk.game.moves import GameOpened, SettingsChanged
 from kiosk.game.state import State
+from kiosk.pictures.own import OwnPictures
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
 from kiosk.store.games import Store, StoredGame
@@ -62,6 +65,7 @@ class Session:
         clock: Callable[[], float] = time.monotonic,
         demo_seed: int | None = None,
         stored: StoredGame | None = None,
+        picture_folder: Path | None = None,
     ) -> None:
         self.store = store
         self.now_s = clock
@@ -80,6 +84,8 @@ class Session:
         store.game_id = stored.id if stored else 0
         self.paperwork = Paperwork(store, reader, self.submit, is_demo=demo_seed is not None)
         self.reading = self.paperwork.reading
+        self.own_pictures = OwnPictures(store.folder, picture_folder)
+        self.dealer = PictureDealer(self.own_pictures, self.submit)
         state, effects = machine.start(
             stored.game if stored else None, settings, seed=seed, now_s=clock()
         )
@@ -150,6 +156,7 @@ class Session:
         self.paperwork.warm_up(self.state.game)
 
     def close(self) -> None:
+        self.dealer.close()
         self.reading.close()
         self.store.close()
 
@@ -186,6 +193,7 @@ class Session:
             if isinstance(move, SettingsChanged | GameOpened):
                 self._remember(before.game.settings, move.settings)
         self.paperwork.follow(moves, state.game)
+        self.dealer.follow(state.game, self.paperwork.album)
         for effect in effects:
             if isinstance(effect, ReadingJob):
                 self.paperwork.read(effect, state.game)

@@ -63,7 +63,8 @@ def command(
         # The reader takes every core but one, which keeps the screen moving.
         spare = max(1, (os.cpu_count() or 1) - 1)
         reader = Reader(engine=settings.reading.engine, model=settings.reading.model, threads=spare)
-        session = Session(store, reader, settings.defaults)
+        session = Session(store, reader, settings.defaults, picture_folder=settings.pictures.folder)
+        stack.callback(session.dealer.close)
         stack.callback(session.reading.close)
         if folder:
             resumed = session.state.game

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kiosk.game.effects import ReadRound
-from kiosk.game.pictures.dealing import PictureMade
+from kiosk.game.pictures.dealing import PictureMade, PictureTrouble
 from kiosk.rules.pictures import Spot
 from kiosk.rules.rulings import Reason
 from kiosk.rules.sheets import EntryRef, Problem, Reading, Sheet
@@ -350,7 +350,7 @@ Gesture = Tap | Hold | LongHold | Pick | Nudge | Back | WordTouch | SeatTouch | 
 CaptureOutcome = PhotoTaken | PhotoBlank | PhotoRefused | CameraFailure
 ReaderEvent = NameRead | PhotoRecognised | PhotoRead | ReaderFailure | RoundRead | InkGone
 SheetEvent = SheetStill | CaptureOutcome | ReaderEvent
-PictureEvent = PictureMade | Pointing
+PictureEvent = PictureMade | PictureTrouble | Pointing
 Event = (
     HostEvent
     | ShowOrder

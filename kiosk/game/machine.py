@@ -91,7 +91,7 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
     elif isinstance(event, events.HostEvent):
         if refusal := hosting.handle(draft, event):
             draft.emit(refusal)
-    elif isinstance(event, dealing.PictureMade):
+    elif isinstance(event, dealing.PictureMade | dealing.PictureTrouble):
         dealing.receive(draft, event)
     elif isinstance(event, events.Pointing):
         if refusal := pointing.handle(draft, event):

@@ -131,11 +131,11 @@ def best_finds(game: Game) -> list[Find]:
 
 
 def accepted_words(game: Game) -> Counter[tuple[int, str]]:
-    """How often each (picture, word) scored. Doubtful readings are left out, lest they breed."""
+    """How often each (box's picture, word) scored, but for doubtful readings, lest they breed."""
     return Counter(
         (round_.picture, entry.text)
         for round_ in game.rounds
-        if round_.revealed
+        if round_.revealed and round_.dealt is None
         for ref in round_.refs()
         if (entry := round_.entry(ref)).text and entry.confidence >= 0.5 and round_.mark(ref).counts
     )

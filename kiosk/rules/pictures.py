@@ -2,15 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.rules.sheets import Box
-
-
-@dataclass(frozen=True, slots=True)
-class Thing:
-    names: tuple[str, ...]
-    """In the game's language, the commonest first."""
-    box: Box
-    """In the picture's pixels."""
+from kiosk.scenes import Thing as Thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +12,8 @@ class Picture:
     size: tuple[int, int] = (0, 0)
     things: tuple[Thing, ...] = ()
     """Known only for a built-in scene. They are secret until the reveal."""
+    name: str = ""
+    """Of the host's file, if it came from one."""
 
 
 Spot = tuple[float, float]

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from kiosk.rules.sheets import MAX_SHEETS
+from kiosk.scenes import served_letters
 from kiosk.words import LANGUAGES, get_language, parse_letter
 
 MIN_PLAYERS = 2
@@ -121,7 +122,8 @@ class Settings(BaseModel):
     @property
     def playable_letters(self) -> str:
         """Those that a round may have at all, also by a card from the box."""
-        return ascii_uppercase
+        is_built_in = self.picture_source == "built_in"
+        return served_letters(self.language) if is_built_in else ascii_uppercase
 
     @property
     def deck_letters(self) -> str:

@@ -72,7 +72,7 @@ class Arrangement:
         image = self._posed(drawing, spot)
         size = drawing.size_px * self._level.scale * self._oddity(drawing, spot, shrink)
         alpha = image.getchannel("A")
-        tried = []
+        tried: list[tuple[float, int, Figure]] = []
         for _ in range(1 if spot.kind in FILLED else _TRIES):
             if figure := self._somewhere(drawing, spot, image, size, shrink):
                 tried.append((self._crowding(figure.box), len(tried), figure))

@@ -140,5 +140,4 @@ class Cast:
         sizes = self._sizes * max(spot.scale)
         room = spot.box[3] - spot.box[1] if spot.kind in ("shelf", "perch", "line") else 400
         room = 85 if spot.kind in ("table", "picnic") else room
-        suits: NDArray[np.float64] = np.minimum(1, sizes / 44) ** 6
-        return suits * np.minimum(1, room / sizes) ** 4
+        return np.asarray(np.minimum(1, sizes / 44) ** 6 * np.minimum(1, room / sizes) ** 4)

@@ -16,6 +16,7 @@ from kiosk.service.pages import add_pages
 from kiosk.service.phones.feed import Feed
 from kiosk.service.phones.play_routes import play_routes
 from kiosk.service.phones.watch_routes import watch_routes
+from kiosk.service.picture_routes import picture_routes
 from kiosk.service.scoring.routes import score_routes
 from kiosk.service.scoring.upload_worker import UploadWorker
 from kiosk.table import Table
@@ -45,6 +46,7 @@ def table_app(
         score_routes(uploads, limits),
         watch_routes(table, feeds[0], limits),
         play_routes(table, uploads, limits),
+        picture_routes(table, uploads, limits),
         host_routes(table, feeds[1], uploads, limits),
     ):
         app.include_router(router, dependencies=[described])

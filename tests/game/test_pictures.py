@@ -1,5 +1,7 @@
 """Letter cards from the box, and pictures that are not."""
 
+from dataclasses import replace
+
 import pytest
 
 from kiosk.game import events
@@ -7,7 +9,10 @@ from kiosk.game.effects import Refusal
 from kiosk.game.phrases import plain
 from kiosk.game.pictures import dealing, things
 from kiosk.game.record import Phase
+from kiosk.game.results import accepted_words
+from kiosk.game.state import OpenMenu, Topic
 from kiosk.rules.pictures import Picture, Thing
+from kiosk.rules.settings import Settings
 from tests.game.party import Party
 
 CAT, CUP = Thing(("cat", "kitten"), (0, 0, 9, 9)), Thing(("mug", "cup"), (9, 9, 20, 20))
@@ -93,6 +98,24 @@ def test_only_the_writer_or_a_shared_screen_points(revealed):
     revealed.send(events.Pointing((0.2, 0.7), "ann"))
     revealed.restart()
     assert revealed.game.vote.spot == (0.2, 0.7)
+
+
+def test_pointing_in_a_show_of_hands_opens_the_vote(revealed):
+    assert revealed.send(events.Pointing((0.5, 0.5))) is Refusal.NOT_NOW
+    revealed.state = replace(revealed.state, menus=(OpenMenu(Topic.WORD, entry=(0, 1)),))
+    revealed.send(events.Pointing((0.3, 0.6)))
+    vote = revealed.game.vote
+    assert (vote.word, vote.spot, revealed.state.menus) == ("crocodile", (0.3, 0.6), ())
+
+
+def test_a_scenes_words_teach_nothing_about_the_boxs_pictures(revealed):
+    assert revealed.game.round.revealed and not accepted_words(revealed.game)
+
+
+def test_letters_without_scenes_stay_out_of_the_deck():
+    chosen = Settings(deck="chosen", letters="BQX")
+    assert chosen.deck_letters == "BQX"
+    assert chosen.changed(picture_source="built_in").deck_letters == "B"
 
 
 def test_the_button_picks_the_card_that_was_drawn_and_offers_it_only_once():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kiosk.game.draft import StateDraft
 from kiosk.game.moves import PictureDealt
 from kiosk.game.phrases import Phrase
-from kiosk.game.record import BEFORE_A_ROUND, COLLECTING, WRITING, Game, Phase
+from kiosk.game.record import BEFORE_A_ROUND, WRITING, Game, Phase
 from kiosk.rules.pictures import Picture
 
 
@@ -23,6 +23,8 @@ class Order:
     letter: str
     language: str
     is_simple: bool
+    used: tuple[str, ...]
+    """The host's files that the rounds before it were played on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,13 @@ class PictureMade:
     picture: Picture
     trouble: Phrase | None = None
     """Names a file that could not be used."""
+
+
+@dataclass(frozen=True, slots=True)
+class PictureTrouble:
+    """What is wrong with the host's files, found before any is dealt."""
+
+    text: Phrase
 
 
 def is_awaited(game: Game) -> bool:
@@ -44,23 +53,32 @@ def wanted(game: Game) -> Order | None:
     settings = game.settings
     if is_awaited(game):
         number, letter = len(game.rounds) - 1, game.round.letter
-    elif settings.picture_source != "box" and game.deck and _is_between_rounds(game):
+    elif _can_begin_early(game):
         number, letter = len(game.rounds), game.deck[0]
     else:
         return None
     is_simple = settings.picture_level == "simple"
-    return Order(settings.picture_source, game.seed, number, letter, settings.language, is_simple)
+    used = tuple(each.dealt.name for each in game.rounds[:number] if each.dealt)
+    source, language = settings.picture_source, settings.language
+    return Order(source, game.seed, number, letter, language, is_simple, used)
 
 
-def _is_between_rounds(game: Game) -> bool:
-    """Nothing is being read, so making a picture holds nobody up."""
-    is_busy = game.phase in (*WRITING, *COLLECTING, Phase.LOBBY, Phase.FINISHED)
-    return not is_busy and not game.is_last_round
+def _can_begin_early(game: Game) -> bool:
+    """The next scene is known, and making it slows neither the reader nor the show.
+
+    The host's files may change until the last moment, so they are never fetched early.
+    """
+    settings = game.settings
+    is_known = settings.picture_source == "built_in" and settings.letter_cards == "kiosk"
+    is_idle = game.phase in (Phase.STANDINGS, Phase.RULES, Phase.READY)
+    return is_known and is_idle and bool(game.deck) and not game.is_last_round
 
 
-def receive(draft: StateDraft, made: PictureMade) -> None:
+def receive(draft: StateDraft, made: PictureMade | PictureTrouble) -> None:
     """One that is early, or that a redraw has outdated, is ignored."""
-    if is_awaited(draft.game) and made.order == wanted(draft.game):
+    if isinstance(made, PictureTrouble):
+        draft.warn(made.text)
+    elif is_awaited(draft.game) and made.order == wanted(draft.game):
         draft.record(PictureDealt(made.picture))
         if made.trouble:
             draft.warn(made.trouble)

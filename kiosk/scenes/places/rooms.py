@@ -136,12 +136,12 @@ def attic(s: Stage) -> None:
     goods = s.rng.sample(("toy", "desk", "attic", "music", "shoe", "sport", "kitchen", "magic"), 8)
     cabinet(s, (40, 330, 380, foot + 9), goods[:4], darker(WOOD, 0.1))
     cabinet(s, (1570, 330, 1880, foot + 9), goods[4:], lighter(s.paint(), 0.1))
-    left = s.rng.uniform(480, 1000)
-    doors(s, (left, 620, left + 440, foot + 24), s.paint())
-    shelf(s, (left - 8, 545, left + 448, 614), "attic desk")
+    chest = s.rng.uniform(480, 1000)
+    doors(s, (chest, 620, chest + 440, foot + 24), s.paint())
+    shelf(s, (chest - 8, 545, chest + 448, 614), "attic desk")
     for index, (start, end) in enumerate(spread(60, WIDTH - 60, 360)):
-        x, y = s.rng.uniform(start + 60, end - 60), s.rng.uniform(830, 1060)
-        crate(s, x, y, "attic wood toy", hideout=index % 2 == 0)
+        at = s.rng.uniform(start + 60, end - 60), s.rng.uniform(830, 1060)
+        crate(s, *at, "attic wood toy", hideout=index % 2 == 0)
     s.spot("floor", (0, 740, WIDTH, 1070), 46, "attic toy home music", (0.95, 1.2))
     s.spot("air", (300, 120, 1620, 500), 3, "attic")
 
@@ -181,8 +181,8 @@ def house(s: Stage) -> None:
         s.rect((x, 35, x + 10, 196), rgb(0xC7A47C), outlined=False)
     washing_line(s, 700, 1220, 44, scale=0.75)
     s.spot("shelf", (280, 90, 1640, 196), 12, "attic", 0.85)
-    for left in (6, WIDTH - 186):
-        s.spot("sky", (left, 8, left + 180, 110), 1, "town", 0.7)
+    for corner in (6, WIDTH - 186):
+        s.spot("sky", (corner, 8, corner + 180, 110), 1, "town", 0.7)
     bricks(s, (-5, 196, WIDTH + 5, HEIGHT + 5), rgb(0xB9755E))
     rooms = ["bath", "toy", "home clothes shoe", "desk", "music", "kitchen food", "tool", "sport"]
     rooms += ["fruit drink sweet"]

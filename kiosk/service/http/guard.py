@@ -16,6 +16,7 @@ SCORE_PATH = "/api/score"
 PHOTO_PATH = "/api/photo"
 HOST_FOLDER = "/api/host/"
 HOST_SHEET_PATH = f"{HOST_FOLDER}sheet"
+OWN_PICTURES_PATH = f"{HOST_FOLDER}own-pictures"
 
 # Anything else needs the token, so a new route is closed until it is listed here.
 _OPEN_PATHS = ("/", HOST_PAGE, GUEST_PAGE, "/openapi.json", "/favicon.ico")
@@ -45,6 +46,7 @@ class Guard:
         self._uploads = {
             SCORE_PATH: (limits.form_bytes, UploadQueue(limits)),
             PHOTO_PATH: (limits.file_bytes, UploadQueue(limits)),
+            OWN_PICTURES_PATH: (limits.file_bytes, UploadQueue(limits)),
             HOST_SHEET_PATH: (limits.file_bytes, UploadQueue(limits)),
         }
 

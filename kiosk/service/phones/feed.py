@@ -18,6 +18,7 @@ from kiosk.game.results import was_scored
 from kiosk.game.state import NOTICE_S, State
 from kiosk.service.phones.digest import digest
 from kiosk.service.phones.own import OwnView, own_view
+from kiosk.service.phones.picture_view import PictureView, picture_view
 from kiosk.service.phones.question_view import QuestionView, question_view
 from kiosk.service.phones.recap import RecapView, recap_view
 from kiosk.service.phones.show_view import ShowView, show_version, show_view
@@ -44,6 +45,8 @@ class Update(BaseModel):
     has_camera: bool = Field(description="Whether a sheet can be put under the kiosk's camera.")
     notice: NoticeView | None = Field(description="What the kiosk is telling the table.")
     game: GameView
+    picture_source: str = Field(description="box, built_in or own.")
+    picture: PictureView | None = Field(description="Null for the box's, and while it is hidden.")
     show: ShowView | None = Field(description="The beat on show.")
     own: OwnView | None = Field(description="What concerns the asking phone's seat alone.")
     question: QuestionView | None
@@ -117,6 +120,8 @@ class Feed:
             has_camera=state.camera_works,
             notice=notice,
             game=veiled_game(shared.view, state, seat),
+            picture_source=state.game.settings.picture_source,
+            picture=picture_view(state.game, seat),
             show=show_view(state, now_s, self._table.crop),
             own=None if seat is None else shared.owns[seat],
             question=question_view(state.game, seat),
@@ -130,7 +135,9 @@ class Feed:
             seen = replace(game, phase=Phase.STANDINGS) if waits else game
             view, recap = game_view(seen), self._recap_of(replace(state, game=seen))
             owns = [own_view(game, seat) for seat in range(len(game.seats))]
-            version = digest([each.model_dump_json() for each in (view, *owns, recap) if each])
+            parts = view, *owns, recap, picture_view(game, None)
+            source = game.settings.picture_source
+            version = digest([source, *(each.model_dump_json() for each in parts if each)])
             self._shown = _Shown(game, waits, view, owns, recap, version)
         return self._shown
 

@@ -35,13 +35,13 @@ class UploadWorker:
     def __exit__(self, *error: object) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
-    async def shrink(self, file: IO[bytes]) -> bytes:
+    async def shrink(self, file: IO[bytes], name: str = "photo") -> bytes:
         """Any photo as an upright JPEG of the working size, without its metadata."""
 
         def work() -> bytes:
             from kiosk.reading.photo import decode_photo, encode_photo
 
-            return encode_photo(decode_photo(file.read(), "photo"))
+            return encode_photo(decode_photo(file.read(), name))
 
         return await self._run(work)
 

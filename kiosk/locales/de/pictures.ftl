@@ -1,0 +1,9 @@
+picture-missing = { $name } fehlt oder lässt sich nicht öffnen.
+picture-is-none = { $name } ist kein Bild.
+picture-damaged = { $name } ist beschädigt.
+picture-too-large = { $name } ist zu groß.
+pictures-more-left-out = Weitere ausgelassene Dateien: { $count }.
+pictures-none-yet = Noch keine Bilder. Zieh welche auf die Gastgeberseite oder leg sie in { $folder }
+picture-stands-in = Kein eigenes Bild ist brauchbar, darum kommt ein eingebautes.
+picture-failed = Für diese Runde gibt es kein Bild. Sucht im Zimmer!
+picture-troubles = { $first } { $rest }

@@ -1,0 +1,9 @@
+picture-missing = { $name } is missing, or cannot be opened.
+picture-is-none = { $name } is no picture.
+picture-damaged = { $name } is damaged.
+picture-too-large = { $name } is too large.
+pictures-more-left-out = Other files left out: { $count }.
+pictures-none-yet = No pictures yet. Drop some on the host’s page, or put them in { $folder }
+picture-stands-in = You have no picture to use, so here is a built-in one.
+picture-failed = There is no picture for this round. Search the room instead!
+picture-troubles = { $first } { $rest }

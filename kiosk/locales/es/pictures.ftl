@@ -1,0 +1,9 @@
+picture-missing = { $name } falta o no se puede abrir.
+picture-is-none = { $name } no es una imagen.
+picture-damaged = El archivo { $name } está dañado.
+picture-too-large = { $name } es demasiado grande.
+pictures-more-left-out = Otros archivos descartados: { $count }.
+pictures-none-yet = Aún no hay imágenes. Arrástralas a la página del anfitrión o ponlas en { $folder }
+picture-stands-in = No hay imágenes propias: aquí va una del juego.
+picture-failed = No hay imagen para esta ronda. ¡Buscad en la habitación!
+picture-troubles = { $first } { $rest }

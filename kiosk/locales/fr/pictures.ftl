@@ -1,0 +1,9 @@
+picture-missing = { $name } a disparu ou ne s’ouvre pas.
+picture-is-none = { $name } n’est pas une image.
+picture-damaged = Le fichier { $name } est abîmé.
+picture-too-large = Le fichier { $name } est trop grand.
+pictures-more-left-out = Autres fichiers écartés : { $count }.
+pictures-none-yet = Pas encore d’images. Déposez-en sur la page de l’hôte ou dans { $folder }
+picture-stands-in = Vous n’avez pas d’image utilisable : en voici une du jeu.
+picture-failed = Pas d’image pour cette manche. Cherchez dans la pièce !
+picture-troubles = { $first } { $rest }

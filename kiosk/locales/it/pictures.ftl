@@ -1,0 +1,9 @@
+picture-missing = { $name } manca o non si apre.
+picture-is-none = { $name } non è un’immagine.
+picture-damaged = Il file { $name } è danneggiato.
+picture-too-large = { $name } è troppo grande.
+pictures-more-left-out = Altri file esclusi: { $count }.
+pictures-none-yet = Ancora nessuna immagine. Trascinale sulla pagina dell’organizzatore o mettile in { $folder }
+picture-stands-in = Non ci sono immagini vostre: eccone una inclusa.
+picture-failed = Non c’è un’immagine per questo turno. Cercate nella stanza!
+picture-troubles = { $first } { $rest }
