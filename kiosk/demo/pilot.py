@@ -10,10 +10,12 @@ from kiosk.demo.progress import Progress
 from kiosk.game import events
 from kiosk.game.handing_in import whose
 from kiosk.game.menus import Menu, current_menu
+from kiosk.game.pictures.things import things_for
 from kiosk.game.record import Phase
 from kiosk.game.show.beats import BeatKind
 from kiosk.game.state import State, Topic
 from kiosk.rules.offers import Kind
+from kiosk.rules.pictures import Spot
 from kiosk.rules.rulings import Verdict
 from kiosk.words import fold
 
@@ -59,6 +61,9 @@ class Pilot:
         if menu := current_menu(state):
             if waited_s < (STEP_S if state.menus else LOOK_S):
                 return None
+            if menu.topic is Topic.WORD and (spot := _spot_of(state)):
+                self._kiosk.session.submit(events.Pointing(spot))
+                return None
             return Gesture.HOLD if menu.cursor == self._choice(state, menu) else Gesture.TAP
         if state.phase is Phase.RESUME:
             return Gesture.TAP if waited_s >= LOOK_S else None
@@ -99,6 +104,17 @@ class Pilot:
         offers = [item.offer for item in menu.items if item.offer]
         true = [n for n, offer in enumerate(offers) if own & set(map(fold, offer.words))]
         return true[0] if true else [offer.kind for offer in offers].index(Kind.NOBODY_ELSE)
+
+
+def _spot_of(state: State) -> Spot | None:
+    """Where the thing is, whose word's menu is open."""
+    at = state.menus[-1]
+    round_ = state.game.rounds[at.round]
+    things = things_for(round_, at.entry)
+    if not (things and round_.dealt):
+        return None
+    (left, top, right, bottom), (width, height) = things[0].box, round_.dealt.size
+    return (left + right) / 2 / width, (top + bottom) / 2 / height
 
 
 def _watch(state: State, waited_s: float) -> Gesture | None:

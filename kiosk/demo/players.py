@@ -5,24 +5,36 @@ All that they do follows from the seed and the stored game, so a resumed demo go
 
 import random
 import zlib
+from collections.abc import Sequence
 
 from hardware.camera import Frame
 from hardware.missing import MissingPart
 from kiosk.app.folder_camera import small
 from kiosk.game.handing_in import whose
 from kiosk.game.record import Game, Phase
+from kiosk.scenes import Thing
 from kiosk.table import Table
+from kiosk.words import initial
 
 SLIDE_S = 0.5
 """Each sheet takes this long to slide into view."""
+_OVERLOOKED = 3
 NAMES = "Anna Ben Clara David Emma Felix Greta Hugo Iris Jonas Laura Marco".split()  # noqa: SIM905
 
 
 def written(game: Game, seed: int, number: int = -1) -> list[list[str]]:
-    """Each seat's words in a round. They depend on the seed and the letter alone."""
+    """Each seat's words in a round. They depend on the seed, the letter and the scene alone."""
     from kiosk.samples import sample_words
 
-    return sample_words(game.rounds[number].letter, game.settings.language, len(game.seats), seed)
+    round_ = game.rounds[number]
+    found = noticed(round_.dealt.things, round_.letter, round_.language) if round_.dealt else []
+    return sample_words(round_.letter, round_.language, len(game.seats), seed, found)
+
+
+def noticed(things: Sequence[Thing], letter: str, language: str) -> list[str]:
+    """One name for each of a scene's things with the letter, but for a few that nobody sees."""
+    names = ([name for name in each.names if initial(name, language) == letter] for each in things)
+    return list(dict.fromkeys(own[0] for own in names if own))[:-_OVERLOOKED]
 
 
 def at_the_camera(game: Game, seed: int) -> int | None:

@@ -18,6 +18,7 @@ from kiosk.demo.pilot import Pilot
 from kiosk.demo.players import DemoCamera
 from kiosk.demo.screenshots import Screenshots
 from kiosk.game.handing_in.jobs import jobs
+from kiosk.game.pictures import dealing
 from kiosk.game.record import Game, Phase
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
@@ -48,11 +49,12 @@ class FastClock:
 
 
 def demo_settings(players: int, rounds: int, language: str) -> Settings:
-    easy = Settings(
-        players=players, rounds=rounds, language=language, hourglass_s=HOURGLASS_S, deck="easy"
+    """With built-in scenes, unless they have too few letters for so many rounds."""
+    full = Settings(
+        players=players, rounds=rounds, language=language, hourglass_s=HOURGLASS_S, layout="wall"
     )
-    easy = easy.changed(layout="wall")
-    return easy if easy.round_count == rounds else easy.changed(deck="full")
+    choices = full.changed(deck="easy", picture_source="built_in"), full.changed(deck="easy")
+    return next((each for each in choices if each.round_count == rounds), full)
 
 
 def open_window(size: tuple[int, int]) -> Display | None:
@@ -99,6 +101,7 @@ def run_demo(
             store, reader, settings, clock=clock or time.monotonic, demo_seed=seed, stored=stored
         )
         stack.callback(session.reading.close)
+        stack.callback(session.dealer.close)
         if session.state.game.phase is not Phase.FINISHED:
             reader.load()
             announce()
@@ -130,9 +133,10 @@ def _is_like(demo: StoredGame, settings: Settings) -> bool:
 
 
 def is_working(kiosk: Kiosk) -> bool:
-    """The game is waiting for the camera or the reader, so a fast clock must stand still."""
-    is_reading = bool(jobs(kiosk.session.state.game))
-    return is_reading or kiosk.hand_in_camera.is_busy or kiosk.session.is_storing
+    """The game is waiting for the camera, the reader or a picture: a fast clock stands still."""
+    game = kiosk.session.state.game
+    is_waiting = bool(jobs(game)) or dealing.is_awaited(game)
+    return is_waiting or kiosk.hand_in_camera.is_busy or kiosk.session.is_storing
 
 
 def fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots | None) -> None:

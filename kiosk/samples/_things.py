@@ -1,6 +1,7 @@
 """Plausible lists of things for the players of one round."""
 
 import random
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -9,14 +10,16 @@ from kiosk.words import get_language, initial, parse_letter
 _THINGS = Path(__file__).parent / "things"
 
 
-def sample_words(letter: str, language: str, players: int, seed: int) -> list[list[str]]:
-    """A list for each player, never empty and without repeats.
+def sample_words(
+    letter: str, language: str, players: int, seed: int, among: Sequence[str] = ()
+) -> list[list[str]]:
+    """A list for each player, never empty and without repeats, of everyday things or those `among`.
 
     About half of the entries are shared; more at a big table or on a letter with few things.
     """
     letter, language = parse_letter(letter, "letter"), get_language(language).code
     rng = random.Random(f"{letter} {language} {players} {seed}")
-    things = [thing for thing in _things(language) if initial(thing, language) == letter]
+    things = [thing for thing in among or _things(language) if initial(thing, language) == letter]
     rng.shuffle(things)
     del things[4 * players :]
     lists: list[list[str]] = [[] for _ in range(players)]

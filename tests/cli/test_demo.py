@@ -16,7 +16,9 @@ import pytest
 
 from kiosk.cli import main
 from kiosk.demo.pilot import Pilot
+from kiosk.demo.players import noticed
 from kiosk.samples import sample_words
+from kiosk.scenes.making import make_scene
 from kiosk.store import database
 from kiosk.words import fold
 
@@ -41,10 +43,12 @@ def whole(tmp_path_factory):
     return json.loads(done.stdout), done.stderr, shots
 
 
-def test_the_points_are_those_of_the_words_written(whole):
+def test_the_points_are_those_of_the_things_found_in_the_scenes(whole):
     game = whole[0]
-    for round_ in game["rounds"]:
-        lists = [set(map(fold, words)) for words in sample_words(round_["letter"], "en", 3, 5)]
+    for number, round_ in enumerate(game["rounds"]):
+        letter = round_["letter"]
+        found = noticed(make_scene(5 + number, letter, "en").things, letter, "en")
+        lists = [set(map(fold, words)) for words in sample_words(letter, "en", 3, 5, found)]
         due = [sum(3 if sum(w in x for x in lists) == 1 else 1 for w in own) for own in lists]
         assert round_["points"] == due
     totals = [sum(round_["points"][seat] for round_ in game["rounds"]) for seat in range(3)]
