@@ -45,8 +45,9 @@ class Award:
 
 
 def may_feature(entry: Entry, language: str) -> bool:
-    """Whether a screen may make a show of this word."""
-    return not is_offensive(entry.text, language)
+    """Whether a screen may make a show of this word. One with no text goes by its readings."""
+    texts = (entry.text,) if entry.text else entry.alternatives
+    return not any(is_offensive(text, language) for text in texts)
 
 
 def awards(rounds: Sequence[Round], sides: Sequence[Sequence[int]]) -> list[Award]:

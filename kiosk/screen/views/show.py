@@ -36,7 +36,7 @@ _SNAP_S = 0.22
 _SWEEP_S = 0.3
 _MISSED_STEP_S = 0.9
 _LEAST_STAGE_PX = 150
-_SLIP_ASPECT = 2.7
+_SLIP_ASPECT = 3.0
 _TINTS = {Status.UNIQUE: SAND, Status.SHARED: WHITE, Status.REJECTED: CORAL}
 
 
@@ -109,8 +109,8 @@ def _word(
     stage = centred(body, body.width, canvas.px(340))
     canvas.touch(stage, Hold())
     _thing(canvas, game, beat, stage)
-    line = cut_bottom(stage, max(16, min(canvas.px(40), stage.height * 0.17)), canvas.px(2))
-    heading = cut_bottom(stage, max(26, min(canvas.px(54), stage.height * 0.27)), canvas.px(4))
+    line = cut_bottom(stage, max(16, min(canvas.px(40), stage.height * 0.15)), canvas.px(2))
+    heading = cut_bottom(stage, max(26, min(canvas.px(54), stage.height * 0.25)), canvas.px(4))
     if name:
         canvas.later(3 * FRAME_S, lambda: canvas.text(name, heading, 46, bold=True, lines=3))
         canvas.enter(heading, 3 * FRAME_S)
@@ -204,9 +204,9 @@ def _slips(
 ) -> None:
     """As the word lands, the others who wrote it throw their slips in."""
     round_, count = scene.state.game.round, len(beat.entries)
-    height = min(stage.height * 0.82, stage.width * 0.76 / _SLIP_ASPECT)
+    height = min(stage.height * 0.9, stage.width * 0.8 / _SLIP_ASPECT)
     alone = centred(stage, height * _SLIP_ASPECT, height)
-    columns = best_columns(stage, count, _SLIP_ASPECT * 0.8)
+    columns = best_columns(stage, count, _SLIP_ASPECT * 0.72)
     height = min(
         stage.height * 0.82, stage.height / math.ceil(count / columns), stage.width / columns / 1.9
     )
