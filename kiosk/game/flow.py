@@ -111,7 +111,7 @@ def deal(draft: StateDraft, letter: str) -> None:
     If the last round's sheets are of that letter, it was tapped wrongly then, and is put right.
     """
     game = draft.game
-    if game.rounds and letters.played_with(game.round) == letter:
+    if game.rounds and letters.played_with(game) == letter:
         letters.change(draft, len(game.rounds) - 1, letter)
         return
     draft.record(DeckShuffled(letter + game.deck.replace(letter, ""), game.seed))

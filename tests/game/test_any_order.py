@@ -63,12 +63,12 @@ class Guests(Party):
         seats = tuple(replace(seat, name=seat.signed_as or "") for seat in self.game.seats)
         self._take(named(self.state, seats))
 
-    def lay(self, paper, words="#at", problem=None):
+    def lay(self, paper, words="#at", problem=None, is_full=False):
         photo, number = self._photo(paper), photo_request(self.game).round
         self.words[photo] = words.replace("#", self.game.round.letter.lower())
         like = self._latest(paper, whose.known(self.game, number))
         self.send(events.PhotoTaken(number, None, photo))
-        self.send(events.PhotoRecognised(photo, like))
+        self.send(events.PhotoRecognised(photo, like, is_full=is_full))
         self.read(photo, problem)
         return photo
 
@@ -174,20 +174,30 @@ def test_a_table_that_takes_fresh_sheets_every_round_is_called_again():
     guests.lay("x")
     guests.choose("Anna")
     guests.lay("y")
+    guests.choose("Ben")
     guests.reveal()
     guests.write()
     guests.lay("z")
     assert (guests.seated, whose.called(guests.game)) == (["z", None], 1)
 
 
-def test_a_fresh_sheet_is_asked_about_until_only_one_seat_is_left():
+def test_a_fresh_sheet_is_asked_about_even_for_the_last_seat_if_that_keeps_a_sheet():
     guests = collecting()
     guests.lay("fresh")
     assert guests.labels()[:3] == ["Anna", "Ben", "Clara"]
     guests.lay("anna")
     assert guests.labels()[:2] == ["Ben", "Clara"] and whose.wants_photo(guests.state)
     guests.lay("clara")
-    assert (guests.seated, guests.gestures) == (["anna", "fresh", "clara"], 0)
+    assert guests.labels()[:3] == ["Ben", "More from Clara", "More from Anna"]
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_the_last_seat_that_keeps_no_sheet_gets_a_fresh_one_unless_a_page_is_full(is_full):
+    guests = collecting(2, players=3)
+    guests.lay("anna", is_full=is_full)
+    guests.lay("ben")
+    guests.lay("fresh")
+    assert guests.seated[2] == (None if is_full else "fresh")
 
 
 def test_the_answer_gives_a_fresh_sheet_its_owner_for_the_rounds_to_come():
@@ -436,6 +446,7 @@ def test_the_name_does_not_score_even_on_a_sheet_that_was_not_known_again():
     guests = collecting(2, letters="B")
     guests.lay("anna")
     guests.lay("crumpled", "ben bus")
+    guests.choose("Ben")
     guests.reveal()
     assert [m.status for m in guests.game.round.marks[1]] == [Status.NOT_A_WORD, Status.UNIQUE]
 

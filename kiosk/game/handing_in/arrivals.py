@@ -126,7 +126,11 @@ def _plain_seat(game: Game, arrival: Arrival) -> tuple[int, bool] | None:
         each is arrival or each.seat is not None for each in game.arrivals
     )
     is_unknown = arrival.paper == arrival.photo
-    return (seats[0], False) if is_unknown and is_last and not running_over(game) else None
+    if not is_unknown or not is_last or running_over(game):
+        return None
+    # A seat that keeps its sheet would more likely have laid that.
+    is_expected = seats[0] in whose.keeping_sheets(game) and seats[0] in whose.awaited(game)
+    return None if is_expected else (seats[0], False)
 
 
 def would_lose(game: Game, arrival: Arrival) -> bool:
@@ -167,10 +171,9 @@ def read(draft: StateDraft, event: events.PhotoRead) -> None:
     if event.problem:
         spoilt(draft, arrival, event.problem)
         return
-    round_ = game.rounds[arrival.round]
-    is_doubted = not event.has_words or bool(letters.other_letter(round_, [event.initials]))
     page = Page(arrival.photo, taken_in=len(game.rounds) - 1, initials=event.initials)
-    _update(draft, arrival.photo, page=replace(page, is_doubted=is_doubted, phone=arrival.phone))
+    page = replace(page, is_doubted=not event.has_words, phone=arrival.phone)
+    _update(draft, arrival.photo, page=page)
     if arrival.is_retake and arrival.seat is not None and arrival.paper == arrival.photo:
         # The table named its seat, so it was not compared. Reading it has done that.
         paper, _ = whose.spent(game, arrival.round).get(
@@ -228,6 +231,8 @@ def _land(draft: StateDraft, arrival: Arrival, seat: int, page: Page) -> None:
         pages.note(draft, number, seat, problem=None, bad_photos=current.bad_photos + 1)
         return
     page = replace(page, paper=arrival.paper, is_full=arrival.is_full)
+    if current.stage is Stage.WAITING and letters.played_with(game, number, [page]):
+        page = replace(page, is_doubted=True)
     if arrival.said is None and not round_.revealed and not page.is_fresh:
         _ask_again(draft, number, seat)
     pages.put(draft, number, seat, page, adds=arrival.adds)

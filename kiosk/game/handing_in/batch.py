@@ -46,8 +46,8 @@ def open_round(draft: StateDraft, letter: str) -> int:
     for number, round_ in enumerate(game.rounds):
         if round_.letter == letter:
             return number
-    for number, round_ in enumerate(game.rounds):
-        if letters.played_with(round_) == letter:
+    for number in range(len(game.rounds)):
+        if letters.played_with(game, number) == letter:
             letters.change(draft, number, letter)
             return number
     draft.show(Phase.COUNT_IN)

@@ -138,7 +138,7 @@ def _prompts(state: State, basis: object) -> Iterator[Panel]:
         photo, name = game.round.hand_ins[seat].photos[-1], seat_name(game, seat)
         title = phrase("notice-no-words", name=name, letter=game.round.letter)
         controls = (button(phrase("hint-right-sheet"), partial(calling.confirm, seat=seat)),)
-        if (letter := letters.played_with(game.round)) and letter in letters.choices(game):
+        if (letter := letters.played_with(game)) and letter in letters.choices(game):
             change = partial(letters.change, number=len(game.rounds) - 1, letter=letter)
             controls += (button(phrase("change-letter-to", letter=letter), change),)
         line, shown = phrase("screen-lay-another"), (Exhibit(name, photo),)

@@ -9,25 +9,21 @@ from kiosk.game.draft import StateDraft
 from kiosk.game.moves import ArrivalsChanged, LetterChanged, PictureChosen
 from kiosk.game.phrases import phrase
 from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Game, Phase
-from kiosk.rules.rounds import Round
+from kiosk.rules.hand_ins import Page
 
 
-def other_letter(round_: Round, pages: Sequence[str]) -> str | None:
-    """The letter of most of these pages, each given by its initials, unless it is the round's.
+def played_with(game: Game, number: int = -1, pages: Sequence[Page] = ()) -> str | None:
+    """Another letter than a round's own, if it has most of the new words on most pages.
 
-    The reader leans to the letter that it is told, so a share of that one proves nothing.
+    The pages are the round's, unless others are given.
     """
-    counts = [Counter(c for c in page if c.isalpha() and c not in round_.earlier) for page in pages]
-    votes = Counter(
-        letter for count in counts for letter, times in count.items() if times > count.total() / 2
-    )
+    round_ = game.rounds[number]
+    others = {each.letter for each in game.rounds if each is not round_} | set(game.redrawn)
+    pages = pages or [page for hand_in in round_.hand_ins for page in hand_in.pages]
+    counts = [Counter(c for c in x.initials if c.isalpha() and c not in others) for x in pages]
+    votes = Counter(c for each in counts for c, times in each.items() if times > each.total() / 2)
     written = sum(map(bool, counts))
     return next((c for c, n in votes.items() if n > written / 2 and c != round_.letter), None)
-
-
-def played_with(round_: Round) -> str | None:
-    """Another letter than its own, if its sheets show one."""
-    return other_letter(round_, [page.initials for h in round_.hand_ins for page in h.pages])
 
 
 def choices(game: Game) -> list[str]:
@@ -36,7 +32,7 @@ def choices(game: Game) -> list[str]:
         return []
     if game.settings.picture_source == "built_in":  # The picture was made for its letter.
         return []
-    played, likely = {round_.letter for round_ in game.rounds}, played_with(game.round)
+    played, likely = {round_.letter for round_ in game.rounds}, played_with(game)
     return sorted(set(ascii_uppercase) - played, key=lambda letter: (letter != likely, letter))
 
 

@@ -110,7 +110,7 @@ def open_seats(game: Game) -> tuple[int, ...]:
     return awaited(game) + doubted_seats(game)
 
 
-def _keeps_sheets(game: Game) -> set[int]:
+def keeping_sheets(game: Game) -> set[int]:
     """The seats whose sheets are expected. None are, if everyone took a fresh one last time."""
     signed = {number for number, seat in enumerate(game.seats) if seat.signed_sheet}
     rounds = [found for round_ in game.rounds[:-1] if (found := list(pages([round_])))]
@@ -123,7 +123,7 @@ def called(game: Game) -> int | None:
     """The seat that gets the next sheet that is not known. None while any seat's may come."""
     if game.phase is not Phase.HAND_IN:
         return None
-    return game.seat if game.call or _keeps_sheets(game).isdisjoint(awaited(game)) else None
+    return game.seat if game.call or keeping_sheets(game).isdisjoint(awaited(game)) else None
 
 
 def unplaced(game: Game) -> list[Arrival]:
