@@ -174,7 +174,7 @@ def end_time(draft: StateDraft) -> None:
     draft.record(SandNoted(0.0, draft.game.full_sand_s))
     draft.emit(Cue.TIME_UP)
     if draft.game.settings.scoring == "camera":
-        draft.show(Phase.HAND_IN)
+        calling.begin(draft)
     else:
         draft.show(Phase.TIME_UP)
 

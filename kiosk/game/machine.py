@@ -63,6 +63,8 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
             flow.tick(draft)
         elif state.is_in_suspense:
             draft.set(is_in_suspense=False)
+        elif state.lists_due_s is not None:
+            draft.set(lists_due_s=None)
         elif state.menus:
             draft.close_menus()
         else:
@@ -100,7 +102,7 @@ def step(state: State, event: events.Event, now_s: float) -> Outcome:
         draft.set(words_per_leaf=max(1, event.words_per_leaf), camera_works=event.camera_works)
     elif isinstance(event, events.Remark):
         draft.notify(plain(event.text))
-    if draft.game is not state.game:
+    if draft.game is not state.game or state.lists_due_s is not None:
         progress.advance(draft, state.game)
     pacing.follow(draft, before, event)
     _note_new_screen(draft, before)

@@ -126,6 +126,8 @@ class State:
     """The seat to which the latest sheet without a stated seat went."""
     is_in_suspense: bool = False
     """The game has just ended, and the screen has not named the winner yet."""
+    lists_due_s: float | None = None
+    """Until then nothing is revealed, as a team's other phones may be sending their lists."""
     blurred_photo: str | None = None
     """The latest photo that was refused as blurred."""
     words_per_leaf: int = 30
@@ -158,6 +160,8 @@ class State:
             return self.deadline_s - max(0, math.ceil(self.deadline_s - self.ticked_s - 1e-6) - 1)
         if self.is_in_suspense:
             return self.phase_since_s + SUSPENSE_S
+        if self.lists_due_s is not None:
+            return self.lists_due_s
         if not self.menus:
             return self.playhead.wake_s if self.playhead else None
         top = self.menus[-1]

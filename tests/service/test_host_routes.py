@@ -1,5 +1,9 @@
 """The host's routes, and what `kaleidos serve` keeps."""
 
+import base64
+
+import cv2
+import numpy as np
 import pytest
 
 from kiosk.game.results import totals
@@ -96,3 +100,21 @@ def test_totals_that_make_no_game_are_refused(laptop, host, fields):
     assert refusal(host.post("/api/host/totals", json=body | fields)) == (422, "bad_input")
     assert host.post("/api/host/totals", json=body).is_success
     assert totals(laptop.game) == [3, 0]
+
+
+def test_no_word_of_a_photo_can_be_read_on_the_hosts_page_before_the_reveal(laptop, host):
+    def pixels():
+        query = {"name": laptop.game.round.hand_ins[0].photos, "whole": True}
+        (url,) = host.get("/api/host/pictures", params=query).json().values()
+        data = np.frombuffer(base64.b64decode(url.split(",")[1]), np.uint8)
+        return cv2.imdecode(data, cv2.IMREAD_GRAYSCALE).size
+
+    host.begin("Ann", "Ben")
+    host.play("C")
+    photo = draw_sheet(["cat", "cloud"], seed=1)
+    host.upload(host.control("hand-in", seat=0), "a.jpg", jpeg(photo)).raise_for_status()
+    until(lambda: laptop.game.round.hand_ins[0].photos, 120)
+    assert pixels() <= 160 * 125
+    host.use("hand-in", "sheet", 1, "cat")
+    until(lambda: laptop.game.round.revealed, 120)
+    assert pixels() == photo[..., 0].size

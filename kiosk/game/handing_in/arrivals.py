@@ -95,7 +95,8 @@ def _first_look(draft: StateDraft, arrival: Arrival) -> None:
         draft.warn(phrase("notice-same-sheet", name=seat_name(game, holder)))
     elif is_unknown and not arrival.asks and draft.state.seen_seat not in running_over(game):
         seat = whose.called(game)
-        if seat is not None and seat in whose.open_seats(game):
+        seats = whose.open_seats(game)
+        if seat is not None and seat in seats and not (len(seats) == 1 and running_over(game)):
             give(draft, arrival, seat, adds=False)
 
 

@@ -10,6 +10,13 @@ from kiosk.game.state import State
 from kiosk.rules.hand_ins import HandIn, Stage
 
 _BETWEEN_ROUNDS = (Phase.PICTURE, Phase.READY)
+_TEAM_LISTS_S = 2.0
+
+
+def begin(draft: StateDraft) -> None:
+    draft.show(Phase.HAND_IN)
+    if any(len(seat.phones) > 1 for seat in draft.game.seats):
+        draft.set(lists_due_s=draft.now_s + _TEAM_LISTS_S)
 
 
 def tap(draft: StateDraft) -> None:

@@ -47,7 +47,8 @@ def _call_next(draft: StateDraft) -> None:
     elif due := whose.awaited(game) or whose.doubted_seats(game):
         draft.show(Phase.HAND_IN, min(due, key=lambda seat: (seat < (game.seat or 0), seat)))
     else:
-        draft.show(Phase.HAND_IN if whose.unplaced(game) else Phase.READING)
+        is_gathering = game.phase is Phase.HAND_IN and draft.state.lists_due_s is not None
+        draft.show(Phase.HAND_IN if whose.unplaced(game) or is_gathering else Phase.READING)
 
 
 def undo_recall(draft: StateDraft) -> None:

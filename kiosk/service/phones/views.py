@@ -28,6 +28,7 @@ class SeatView(BaseModel):
     team: int | None
     presence: Presence
     has_phone: bool
+    phones: int = Field(description="How many act for it.")
     takes_phone: bool = Field(description="It is free, or a team's with room for another phone.")
     stage: Stage | None = Field(description="How far its sheet of the latest round has come.")
     problem: Problem | None
@@ -223,6 +224,7 @@ def _seat_view(game: Game, number: int) -> SeatView:
         team=None if game.settings.one_sheet_a_team else seat.team,
         presence=seat.presence,
         has_phone=seat.phone is not None,
+        phones=len(seat.phones),
         takes_phone=seat.takes_phone,
         pages=len(hand_in.pages) if hand_in else 0,
         stage=whose.stage(game, number) if hand_in else None,
