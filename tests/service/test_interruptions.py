@@ -99,7 +99,7 @@ def test_every_phase_outlasts_every_mishap(serve, open_phone, connect):
     ann.sees("Who has won?")
     expect(ann.page.locator(".standings em")).to_have_text(["?"] * 3)
     table.go_to(Phase.FINISHED)
-    ann.suffers("Save the picture")
+    ann.suffers("Save the poster")
     assert results.totals(ann.game) == [4, 0, 4]
     assert set(Phase) - ann.phases <= {Phase.RESUME, Phase.SHARED, Phase.SHOW}
 

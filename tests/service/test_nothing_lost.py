@@ -188,7 +188,7 @@ def test_two_tabs_keep_each_others_words(arrive):
 
 
 def test_a_photo_is_in_only_once_it_is_read_and_a_bad_retake_costs_nothing(arrive):
-    ann = arrive(letters="BC")
+    ann = arrive()
     ann.table.go_to(Phase.HAND_IN)
 
     def photograph(label, problem=None, **found):

@@ -101,7 +101,7 @@ def test_questions_earlier_rounds_and_the_recap(serve, open_phone, connect):
     doubt = Question(((0, 0),), ((f"{first}ot",), (f"{first}at",)))
     table.reveal([mine, [Entry(f"{first}at")]], [doubt])
 
-    expect(page.locator(".question .ink")).to_have_js_property("naturalWidth", 120)
+    expect(page.locator(".question img")).to_have_js_property("naturalWidth", 120)
     page.locator(".question").get_by_role("button", name="Yes, the same word").tap()
     expect(page.locator(".owner em")).to_have_text("4")
     sees(page, f"{first}{MARKUP}")
@@ -125,7 +125,7 @@ def test_questions_earlier_rounds_and_the_recap(serve, open_phone, connect):
     page.reload()
     tap(page, "The last game")
     with page.expect_download() as picture:
-        page.get_by_role("link", name="Save the picture").tap()
+        page.get_by_role("link", name="Save the poster").tap()
     with Image.open(picture.value.path()) as poster:
         assert (poster.format, poster.width) == ("PNG", 1080)
     with page.expect_download() as points:

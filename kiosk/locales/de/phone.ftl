@@ -45,6 +45,18 @@ phone-list-wait = Warte auf den Buchstaben
 phone-list-line = Lass die Seite offen, dann wird sie abgegeben, wenn die Zeit um ist.
 phone-list-kept = Sie bleibt auf diesem Handy und wird gesendet, sobald die Verbindung steht.
 
+## Pictures
+
+phone-picture = Das Bild
+phone-source-box = Ihr habt Kaleidos auf dem Tisch
+phone-source-built_in = Jede Runde eine neue Szene, ganz ohne Schachtel
+phone-source-own = Eure Fotos oder Zeichnungen, auf den Bildschirmen
+phone-add-pictures = Bilder hinzufügen
+phone-drop-pictures = Oder zieh sie hierher. Jede Runde braucht eins.
+phone-remove-picture = { $name } entfernen
+phone-full-screen = Vollbild
+phone-screen-too-small = Dieser Bildschirm ist zu klein für ein gemeinsames Bild. Öffne die Seite auf einem größeren, oder lass alle mit dem Handy mitmachen.
+
 ## Handing in
 
 phone-time-up = Stifte weg!
@@ -142,6 +154,8 @@ phone-challenge = Weit hergeholt?
 phone-challenged = Die Runde widerspricht:
 phone-challenged-by = { $name } widerspricht:
 phone-vote = Zählt „{ $word }“?
+phone-point = Zeig es: Tippe im Bild darauf
+phone-writer-points = Wer es geschrieben hat, tippt im Bild auf die Stelle.
 phone-yes = Ja
 phone-no = Nein
 phone-to-vote = Noch offen
@@ -158,7 +172,7 @@ phone-finds = Die besten Funde
 phone-player = Name
 phone-total = Summe
 phone-last-recap = Das letzte Spiel
-phone-save-picture = Bild speichern
+phone-save-picture = Poster speichern
 phone-save-table = Punkte als Tabelle speichern
 
 ## Refusals, by their code

@@ -45,6 +45,18 @@ phone-list-wait = Wait for the letter
 phone-list-line = Keep this page open, and it is handed in when the time is up.
 phone-list-kept = It is kept on this phone, and sent once there is a connection.
 
+## Pictures
+
+phone-picture = The picture
+phone-source-box = You have Kaleidos on the table
+phone-source-built_in = A new scene each round. No box needed
+phone-source-own = Your photos or drawings, on the screens
+phone-add-pictures = Add pictures
+phone-drop-pictures = Or drop them here. Each round takes one.
+phone-remove-picture = Remove { $name }
+phone-full-screen = Full screen
+phone-screen-too-small = This screen is too small to share a picture. Open this page on a larger one, or let everyone join by phone.
+
 ## Handing in
 
 phone-time-up = Pencils down!
@@ -142,6 +154,8 @@ phone-challenge = Far-fetched?
 phone-challenged = The table objects:
 phone-challenged-by = { $name } objects:
 phone-vote = Does “{ $word }” count?
+phone-point = Show them: touch it in the picture
+phone-writer-points = Whoever wrote it touches its place in the picture.
 phone-yes = Yes
 phone-no = No
 phone-to-vote = Yet to vote
@@ -158,7 +172,7 @@ phone-finds = Best finds
 phone-player = Name
 phone-total = Total
 phone-last-recap = The last game
-phone-save-picture = Save the picture
+phone-save-picture = Save the poster
 phone-save-table = Save the points as a spreadsheet
 
 ## Refusals, by their code

@@ -45,6 +45,18 @@ phone-list-wait = Espera a la letra
 phone-list-line = Deja esta página abierta y se entregará al acabarse el tiempo.
 phone-list-kept = Se guarda en este móvil y se enviará cuando haya conexión.
 
+## Pictures
+
+phone-picture = La imagen
+phone-source-box = Tenéis Kaleidos en la mesa
+phone-source-built_in = Una escena nueva en cada ronda. No hace falta la caja
+phone-source-own = Vuestras fotos o dibujos, en las pantallas
+phone-add-pictures = Añadir imágenes
+phone-drop-pictures = O suéltalas aquí. Cada ronda usa una.
+phone-remove-picture = Quitar { $name }
+phone-full-screen = Pantalla completa
+phone-screen-too-small = Esta pantalla es demasiado pequeña para compartir una imagen. Abre la página en una mayor, o que todos se unan con el móvil.
+
 ## Handing in
 
 phone-time-up = ¡Lápices abajo!
@@ -142,6 +154,8 @@ phone-challenge = ¿Traída por los pelos?
 phone-challenged = La mesa protesta:
 phone-challenged-by = { $name } protesta:
 phone-vote = ¿Vale «{ $word }»?
+phone-point = Enséñalo: tócalo en la imagen
+phone-writer-points = Quien la escribió toca el lugar en la imagen.
 phone-yes = Sí
 phone-no = No
 phone-to-vote = Sin votar
@@ -158,7 +172,7 @@ phone-finds = Mejores hallazgos
 phone-player = Nombre
 phone-total = Total
 phone-last-recap = La última partida
-phone-save-picture = Guardar la imagen
+phone-save-picture = Guardar el póster
 phone-save-table = Guardar los puntos en una hoja de cálculo
 
 ## Refusals, by their code

@@ -45,6 +45,18 @@ phone-list-wait = Attendez la lettre
 phone-list-line = Gardez cette page ouverte : elle sera rendue à la fin du temps.
 phone-list-kept = Elle reste sur ce téléphone, et partira au retour de la connexion.
 
+## Pictures
+
+phone-picture = L’image
+phone-source-box = Vous avez Kaleidos sur la table
+phone-source-built_in = Une nouvelle scène par manche, sans la boîte
+phone-source-own = Vos photos ou dessins, sur les écrans
+phone-add-pictures = Ajouter des images
+phone-drop-pictures = Ou déposez-les ici. Il en faut une par manche.
+phone-remove-picture = Retirer { $name }
+phone-full-screen = Plein écran
+phone-screen-too-small = Cet écran est trop petit pour regarder une image ensemble. Ouvrez cette page sur un plus grand, ou que chacun rejoigne par téléphone.
+
 ## Handing in
 
 phone-time-up = Posez les crayons !
@@ -142,6 +154,8 @@ phone-challenge = Tiré par les cheveux ?
 phone-challenged = La table conteste :
 phone-challenged-by = { $name } conteste :
 phone-vote = « { $word } » compte ?
+phone-point = Montrez-le : touchez-le dans l’image
+phone-writer-points = Qui l’a écrit touche l’endroit dans l’image.
 phone-yes = Oui
 phone-no = Non
 phone-to-vote = En attente
@@ -158,7 +172,7 @@ phone-finds = Plus belles trouvailles
 phone-player = Nom
 phone-total = Total
 phone-last-recap = La dernière partie
-phone-save-picture = Enregistrer l’image
+phone-save-picture = Enregistrer l’affiche
 phone-save-table = Enregistrer les points pour un tableur
 
 ## Refusals, by their code

@@ -45,6 +45,18 @@ phone-list-wait = Aspetta la lettera
 phone-list-line = Tieni aperta la pagina: viene consegnata allo scadere del tempo.
 phone-list-kept = Resta su questo telefono e parte appena torna la connessione.
 
+## Pictures
+
+phone-picture = L’immagine
+phone-source-box = Avete Kaleidos sul tavolo
+phone-source-built_in = Una scena nuova a ogni turno. La scatola non serve
+phone-source-own = Le vostre foto o i vostri disegni, sugli schermi
+phone-add-pictures = Aggiungi immagini
+phone-drop-pictures = Oppure trascinale qui. Ne serve una per turno.
+phone-remove-picture = Togli { $name }
+phone-full-screen = Schermo intero
+phone-screen-too-small = Questo schermo è troppo piccolo per guardare un’immagine insieme. Apri la pagina su uno più grande, o fai entrare tutti col telefono.
+
 ## Handing in
 
 phone-time-up = Giù le matite!
@@ -142,6 +154,8 @@ phone-challenge = Tirata per i capelli?
 phone-challenged = Il tavolo contesta:
 phone-challenged-by = { $name } contesta:
 phone-vote = «{ $word }» vale?
+phone-point = Mostralo: toccalo nell’immagine
+phone-writer-points = Chi l’ha scritta tocca il punto nell’immagine.
 phone-yes = Sì
 phone-no = No
 phone-to-vote = Devono votare
@@ -158,7 +172,7 @@ phone-finds = Le trovate migliori
 phone-player = Nome
 phone-total = Totale
 phone-last-recap = L’ultima partita
-phone-save-picture = Salva l’immagine
+phone-save-picture = Salva il poster
 phone-save-table = Salva i punti in un foglio di calcolo
 
 ## Refusals, by their code

@@ -31,7 +31,12 @@ function secret() {
 export async function request(
   path,
   body,
-  { timeoutS = 15, stop = new AbortController(), bearer = token() } = {},
+  {
+    timeoutS = 15,
+    stop = new AbortController(),
+    bearer = token(),
+    method = body ? "POST" : "GET",
+  } = {},
 ) {
   const headers = { Authorization: `Bearer ${bearer}`, "X-Phone": secret() };
   if (body && !(body instanceof Blob || body instanceof FormData)) {
@@ -40,8 +45,8 @@ export async function request(
   }
   const timer = setTimeout(() => stop.abort(), timeoutS * 1000);
   try {
-    const method = body ? "POST" : "GET";
     const response = await fetch(path, { method, headers, body, signal: stop.signal });
+    if (response.headers.get("Content-Type")?.startsWith("image/")) return await response.blob();
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return answer;
     throw new Refusal(answer, Number(response.headers.get("Retry-After")) || 1);

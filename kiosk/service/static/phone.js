@@ -25,6 +25,7 @@ import { joinScreen, lobbyScreen, rulesScreen, seatDrawer } from "./seats.js";
 import { follow, table } from "./shared/feed.js";
 import { refresh, ui } from "./guest/actions.js";
 import { keepAwake } from "./shared/awake.js";
+import { pictureDrawer } from "./shared/picture.js";
 import { useAudioSession } from "./shared/sounds.js";
 import { language, t } from "./text.js";
 import { voteScreen } from "./vote.js";
@@ -39,6 +40,7 @@ const DRAWERS = {
   list: listDrawer,
   photo: photoDrawer,
   unsaved: unsavedDrawer,
+  picture: () => pictureDrawer(() => refresh({ drawer: null })),
 };
 
 function screen(game) {

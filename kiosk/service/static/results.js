@@ -12,6 +12,7 @@ import { refresh, ui } from "./guest/actions.js";
 import { ink } from "./guest/crops.js";
 import { roundResults } from "./shared/fetching.js";
 import { table } from "./shared/feed.js";
+import { comingPicture } from "./shared/picture.js";
 import { drumroll } from "./shared/show.js";
 import { t } from "./text.js";
 
@@ -142,10 +143,10 @@ function standings(game, results) {
   if (table.recap?.id === game.id) return recapCard();
   const own = game.seats[table.seat];
   const plays = own.presence === "playing";
-  const next = plays && game.phase === "ready" && t("picture", { number: game.picture });
+  const next = plays && game.phase === "ready" && comingPicture("phone-ready-line");
   return [
     !plays && h("section.card.next", {}, h("p", {}, absence(own))),
-    next && h("section.card.next", {}, h("h2", {}, next), h("p", {}, t("phone-ready-line"))),
+    next && h("section.card.next", {}, h("h2", {}, next[0]), h("p", {}, next[1])),
     h("h2", {}, t("phone-tab-standings")),
     standingsList(game.board, table.seat, (side) =>
       side.players.length ? side.name : nameOf(side.seats[0]),
@@ -171,6 +172,8 @@ function roundPicker(game, number) {
         letter,
       ),
     ),
+    table.picture?.round === number &&
+      button(t("phone-picture"), () => refresh({ drawer: { kind: "picture" } }), "quiet"),
   );
 }
 

@@ -8,6 +8,7 @@ import { keep, recall } from "./memory.js";
 import { badge, button, drawer, message } from "./parts.js";
 import { act, refresh, ui } from "./guest/actions.js";
 import { table } from "./shared/feed.js";
+import { comingPicture } from "./shared/picture.js";
 import { t } from "./text.js";
 
 const MAX_NAME_CHARS = 16;
@@ -140,15 +141,15 @@ export function lobbyScreen(game) {
       {},
       [seat.has_phone && t("phone-has-phone"), role(seat)].filter(Boolean).join(" · "),
     );
-  const picture = game.phase === "ready" && t("picture", { number: game.picture });
-  const title = game.phase === "finished" ? t("phone-game-over") : picture || t("phone-seated");
+  const picture = game.phase === "ready" && comingPicture("phone-ready-line");
+  const title = game.phase === "finished" ? t("phone-game-over") : picture[0] || t("phone-seated");
   const own = game.seats[table.seat];
   return [
     h(
       "main",
       {},
       own.presence === "playing" || game.phase === "finished"
-        ? message(title, t(picture ? "phone-ready-line" : "phone-wait"))
+        ? message(title, picture[1] || t("phone-wait"))
         : message(absence(own)),
       seatList(game, note),
     ),

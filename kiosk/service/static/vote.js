@@ -1,6 +1,7 @@
 // A challenge. The phones only vote: the kiosk counts, and applies the rule for a tie.
 
 import { h } from "./dom.js";
+import { pointing } from "./guest/pointing.js";
 import { badge, button, handwriting } from "./parts.js";
 import { tally } from "./shared/tally.js";
 import { act } from "./guest/actions.js";
@@ -50,6 +51,7 @@ export function voteScreen(game) {
         h("h1", {}, t("phone-vote", { word: vote.word })),
         exhibits(game, vote),
       ),
+      pointing(),
       tally(vote),
       h(
         "p.hint",

@@ -9,6 +9,7 @@ import { button } from "./parts.js";
 import { dial, WARNING_S } from "./shared/dial.js";
 import { act, refresh } from "./guest/actions.js";
 import { secondsLeft, table } from "./shared/feed.js";
+import { searchable } from "./shared/picture.js";
 import { t } from "./text.js";
 
 let shownS = null;
@@ -36,9 +37,10 @@ export function writingScreen(game) {
   const isOver = game.phase === "countdown" && secondsLeft() === 0;
   return [
     h(
-      "main.writing",
+      table.picture ? "main.writing.searching" : "main.writing",
       { class: isTyping && "typing" },
       dial(game, secondsLeft()),
+      table.picture && searchable(table.picture, { fills: true }),
       !plays && h("p.hint", {}, absence(seat)),
       isTyping && [
         listField(here(), "text", { readonly: isOver, onChange: refresh }),

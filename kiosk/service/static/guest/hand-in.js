@@ -5,6 +5,7 @@ import { button, message } from "../parts.js";
 import { askForPhotos } from "../photo.js";
 import { seatList } from "../seats.js";
 import { table } from "../shared/feed.js";
+import { searchable } from "../shared/picture.js";
 import { excuse, t } from "../text.js";
 import { act, refresh } from "./actions.js";
 import {
@@ -220,6 +221,7 @@ export function timeUpScreen() {
     "main",
     {},
     message(t("phone-time-up"), t("phone-wait")),
+    table.picture && searchable(table.picture),
     text && h("p.typed", {}, text),
   );
 }

@@ -26,6 +26,7 @@ function questionFor({ round, words }) {
     title: t("phone-question"),
     entries: [[own.seat, own.entry]],
     crops: [own.crop],
+    texts: [own.crop ? "" : own.text],
     answers: offersOn(round, own.seat, own.entry)?.filter((offer) => offer.is_answer) ?? [],
   };
 }
@@ -56,7 +57,7 @@ export function questionCard(results) {
     h(
       "li",
       {},
-      handwriting(ink(round, seat, crops[index])) || h("b.ink", {}, texts?.[index]),
+      handwriting(ink(round, seat, crops[index])) || h("b.ink", {}, texts[index]),
       badge(seat),
     );
   return h(

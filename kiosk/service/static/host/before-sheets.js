@@ -5,6 +5,7 @@ import { keep, recall } from "../memory.js";
 import { message } from "../parts.js";
 import { dial } from "../shared/dial.js";
 import { redraw, secondsLeft } from "../shared/feed.js";
+import { comingPicture, searchable } from "../shared/picture.js";
 import { t } from "../text.js";
 import { alphabet, fold } from "./controls.js";
 import { isHeld, use } from "./orders.js";
@@ -38,21 +39,21 @@ function letterCards() {
 
 if (recall("own-cards")) ui.unfolded.add("letter");
 
-/** @param {Update} update */
-export function ready({ game }) {
+export function ready() {
   const [pick] = controlsOf("letter");
+  const [title, line] = comingPicture("screen-put-up");
   const mayDeal = controlsOf("main").length > 0;
   keep("own-cards", ui.unfolded.has("letter"));
   return [
-    message(t("picture", { number: game.picture }), t("screen-put-up")),
+    message(title, line),
     pick &&
       h("div.cards.stack", {}, mayDeal ? fold("letter", pick.label, letterCards) : letterCards()),
   ];
 }
 
 /** @param {Update} update */
-export function sand({ game }) {
-  return h("div.sand", {}, dial(game, secondsLeft()));
+export function sand({ game, picture }) {
+  return picture ? searchable(picture) : h("div.sand", {}, dial(game, secondsLeft()));
 }
 
 /** @param {Update} update */

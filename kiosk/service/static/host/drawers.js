@@ -3,9 +3,11 @@
 import { h } from "../dom.js";
 import { drawer } from "../parts.js";
 import { fetched } from "../shared/fetching.js";
+import { pictureDrawer } from "../shared/picture.js";
 import { t } from "../text.js";
 import { draw, exhibit, fold, guarded } from "./controls.js";
 import { open, use } from "./orders.js";
+import { ownPictures, takingPictures } from "./pictures.js";
 import { poster } from "./results.js";
 import { invitation, players, settings } from "./setting-up.js";
 import { listForm, sheetButtons } from "./sheets.js";
@@ -83,7 +85,7 @@ function gameMenu({ game }) {
 
 /**
  * @param {Update} update
- * @param {Drawer} opened
+ * @param {Exclude<Drawer, {kind: "picture"}>} opened
  * @returns {[string, unknown]}
  */
 function content(update, opened) {
@@ -94,7 +96,7 @@ function content(update, opened) {
     case "players":
       return [t("menu-players"), [h("p.hint", {}, t("menu-from-next-round")), players(update)]];
     case "settings":
-      return [t("menu-settings"), settings()];
+      return [t("menu-settings"), h("div.stack", takingPictures(), settings(), ownPictures())];
     case "invite":
       return [t("menu-phones"), invitation(update)];
     case "last-game":
@@ -126,6 +128,7 @@ function content(update, opened) {
  * @param {Drawer} opened
  */
 export function openDrawer(update, opened) {
+  if (opened.kind === "picture") return pictureDrawer(() => open(null));
   const [title, inside] = content(update, opened);
   const key = JSON.stringify(opened);
   return drawer(title, () => open(null), h("div.stack", { key, class: opened.kind }, inside));

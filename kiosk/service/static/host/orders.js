@@ -45,6 +45,15 @@ export function apologise(refusal) {
 }
 
 /**
+ * @param {File} file
+ * @param {Refusal} refusal
+ */
+export function refuseFile(file, refusal) {
+  if (refusal.code !== "bad_input" && refusal.code !== "too_large") apologise(refusal);
+  else toast(`${file.name}: ${excuse(refusal)}`, { isError: true });
+}
+
+/**
  * Orders go one at a time, each after the page has seen what the last one did.
  * @param {() => Control | undefined} control
  * @param {string} text
@@ -95,10 +104,7 @@ export async function upload(control, files) {
   sending.push(seat);
   redraw();
   for (const file of seat === null ? files : files.slice(0, 1)) {
-    await uploadOne(control, file).catch((/** @type {Refusal} */ refusal) => {
-      if (refusal.code !== "bad_input" && refusal.code !== "too_large") apologise(refusal);
-      else toast(`${file.name}: ${excuse(refusal)}`, { isError: true });
-    });
+    await uploadOne(control, file).catch((refusal) => refuseFile(file, refusal));
   }
   await caughtUp();
   sending.splice(sending.indexOf(seat), 1);

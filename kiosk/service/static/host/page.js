@@ -4,7 +4,9 @@ import { h } from "../dom.js";
 import { keep } from "../memory.js";
 import { button, message, showPage } from "../parts.js";
 import { keepAwake } from "../shared/awake.js";
-import { caughtUp, follow } from "../shared/feed.js";
+import { dial } from "../shared/dial.js";
+import { caughtUp, follow, secondsLeft } from "../shared/feed.js";
+import { searchable } from "../shared/picture.js";
 import { drumroll } from "../shared/show.js";
 import { tally } from "../shared/tally.js";
 import { language, t } from "../text.js";
@@ -13,6 +15,7 @@ import { draw, followFields, guarded, promptCard } from "./controls.js";
 import { openDrawer } from "./drawers.js";
 import { greet, totalsCard } from "./first-visit.js";
 import { open } from "./orders.js";
+import { pointing } from "./pictures.js";
 import { earlierRounds, ending, standings, words } from "./results.js";
 import { lobby } from "./setting-up.js";
 import { sheets } from "./sheets.js";
@@ -26,17 +29,24 @@ import { controlsOf, hostToken, table, ui } from "./state.js";
 const SCREENS = {
   lobby: (update) => [totalsCard(), prompts(update), lobby(update)],
   ready: (update) => [
-    beside(update, prompts(update), update.game.phase === "ready" && ready(update)),
+    beside(update, prompts(update), update.game.phase === "ready" && ready()),
     earlierRounds(update),
   ],
   rules,
   sand,
-  "time-up": () => message(t("phone-time-up"), t("screen-explain-time_up")),
+  "time-up": ({ picture }) => [
+    message(t("phone-time-up"), t("screen-explain-time_up")),
+    picture && searchable(picture),
+  ],
   sheets: (update) => [prompts(update), sheets(update)],
-  show: (update) =>
-    update.show && !isPrompting(update)
-      ? hostStage(update.show)
-      : h("div.centred", {}, prompts(update)),
+  show: (update) => update.show && hostStage(update.show),
+  vote: (update) =>
+    h(
+      "div.centred",
+      { class: update.picture && "pointed" },
+      update.picture && pointing(update.picture),
+      prompts(update),
+    ),
   // The words are still secret, for the host too.
   question: (update) => h("div.centred", {}, prompts(update)),
   words: (update) => [
@@ -76,14 +86,29 @@ function prompts({ panels, game: { vote, seats } }) {
     .map((panel) => promptCard(panel, panel.name === "prompt-vote" && ballots));
 }
 
+/**
+ * The picture has the whole page, and the letter and the time move into the header.
+ * @param {Update} update
+ */
+function isSearching({ game, picture }) {
+  return game.phase === "countdown" && Boolean(picture);
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
 /** @param {Update} update */
 function header({ game, recap }) {
   const isOn = game.phase !== "lobby" && game.phase !== "finished";
   const title = t("phone-round-of", { number: game.round + 1, count: game.round_count });
   return h(
     "header",
-    {},
-    h("span.brand", {}, isOn ? title : "Kaleidos"),
+    { class: isSearching(table) && "searching" },
+    isSearching(table) ? dial(game, secondsLeft()) : h("span.brand", {}, isOn ? title : "Kaleidos"),
+    isSearching(table) && controlsOf("main").map((control) => draw(control, "slim")),
+    document.fullscreenEnabled && button(t("phone-full-screen"), toggleFullScreen, "slim.wide"),
     controlsOf("undo").length > 0 && button(t("menu-undo"), () => open({ kind: "undo" }), "slim"),
     game.phase === "lobby" &&
       recap &&
@@ -153,7 +178,7 @@ function drawPage() {
   greet(table);
   sound(table);
   keepAwake(!["lobby", "finished"].includes(table.game.phase));
-  const name = screenOf(table.game.phase);
+  const name = isPrompting(table) ? "vote" : screenOf(table.game.phase);
   const page = [
     header(table),
     table.link === "down" && h("p.offline", { role: "alert" }, t("host-offline")),
@@ -163,7 +188,7 @@ function drawPage() {
       { key: name, "data-phase": table.game.phase },
       table.is_in_suspense ? drumroll() : SCREENS[name](table),
     ),
-    !table.is_in_suspense && footer(),
+    !table.is_in_suspense && !isSearching(table) && footer(),
   ];
   showPage(page, ui.drawer && openDrawer(table, ui.drawer));
   followFields();

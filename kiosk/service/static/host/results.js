@@ -111,7 +111,13 @@ export function words(update) {
   const { latest } = update.game;
   return (
     latest && [
-      h("h1.titled", {}, h("span.tile", {}, latest.letter), h("small", {}, t("host-words-line"))),
+      h(
+        "h1.titled",
+        {},
+        h("span.tile", {}, latest.letter),
+        h("small", {}, t("host-words-line")),
+        update.picture && button(t("phone-picture"), () => open({ kind: "picture" }), "slim"),
+      ),
       roundWords(update, latest),
     ]
   );

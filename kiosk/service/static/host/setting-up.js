@@ -6,13 +6,14 @@ import { redraw } from "../shared/feed.js";
 import { t } from "../text.js";
 import { changing, draw, fold } from "./controls.js";
 import { apologise, open, send } from "./orders.js";
+import { sourceCard, takingPictures } from "./pictures.js";
 import { controlsOf, ui } from "./state.js";
 
 /** @import { Code, Control, Panel, Seat, Update } from "./types.js" */
 
 const MAX_NAME_CHARS = 16;
 const TYPING_PAUSE_MS = 500;
-const FIRST_SETTINGS = ["preset", "language", "rounds", "hourglass_s", "teams"];
+const FIRST_SETTINGS = ["preset", "language", "rounds", "hourglass_s", "teams", "picture_level"];
 
 let typingTimer = 0;
 
@@ -92,8 +93,9 @@ export function players({ game }) {
   ];
 }
 
-export function settings() {
-  const controls = controlsOf("settings");
+/** @param {string} [except] The name of one that is asked elsewhere. */
+export function settings(except) {
+  const controls = controlsOf("settings").filter(({ name }) => name !== except);
   const isFirst = (/** @type {Control} */ { name }) => FIRST_SETTINGS.includes(name);
   const row = (/** @type {Control} */ control) => draw(control, "plain", ui.drawer);
   return [
@@ -145,9 +147,10 @@ export function lobby(update) {
     h("section.card", { key }, h("h2", {}, t(key)), content);
   return h(
     "div.columns.lobby",
-    {},
+    takingPictures(),
+    sourceCard(),
     card("menu-players", players(update)),
-    card("menu-settings", settings()),
+    card("menu-settings", settings("picture_source")),
     card("menu-phones", invitation(update)),
     update.panels.filter(({ name }) => name === "tally").map(tallyCard),
   );

@@ -63,6 +63,7 @@ export interface Update extends GuestsUpdate {
 export type Drawer =
   | { kind: "players" | "settings" | "invite" | "game" | "undo" | "last-game" }
   | { kind: "player" | "hand-in"; seat: number }
+  | { kind: "picture" }
   | { kind: "about"; about: About }
   | { kind: "photo"; name: string; title: string }
   | { kind: "confirm"; control: Control }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../text.js";
+import { table } from "./feed.js";
 
 export const WARNING_S = 10;
 
@@ -15,8 +16,8 @@ export function dial(game, secondsLeft) {
   const sandS = isCountIn ? game.full_sand_s : leftS;
   const clock = `${Math.floor(sandS / 60)}:${String(sandS % 60).padStart(2, "0")}`;
   const face = isCountIn ? Math.max(1, leftS) : game.letter;
-  const caption =
-    game.phase === "paused" ? t("phone-paused") : t("picture", { number: game.picture });
+  const number = table.picture_source === "box" && t("picture", { number: game.picture });
+  const caption = game.phase === "paused" ? t("phone-paused") : number;
   return h(
     "section.dial",
     { class: sandS <= WARNING_S && "late", vars: { "sand-left": sandS / game.full_sand_s } },

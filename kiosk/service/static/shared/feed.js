@@ -41,7 +41,7 @@ export function redraw() {
  * A request with this page's token.
  * @param {string} path
  * @param {object | null} [body]
- * @param {{timeoutS?: number, stop?: AbortController}} [options]
+ * @param {{timeoutS?: number, stop?: AbortController, method?: string}} [options]
  */
 export function ask(path, body = null, options = {}) {
   return request(path, body, { ...options, bearer: page.bearer() });

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { badge, wordRow } from "../parts.js";
 import { t } from "../text.js";
 import { redraw, table } from "./feed.js";
+import { litPicture } from "./picture.js";
 import { isTooSoon } from "./settling.js";
 
 /**
@@ -67,11 +68,10 @@ function wordBeat({ slips, word, line, outcome }, { nameOf }, hasLanded) {
     );
   const spark = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     h("i", { vars: { turn: index / SPARKS, ...coloured(index % 8) } });
-  const isPrinted = slips[0].jpeg && word !== t("unnamed-word");
   return [
     hasLanded && outcome === "unique" && h("div.sparks", {}, Array.from({ length: SPARKS }, spark)),
     h("ul.slips", { vars: { count: shown.length } }, shown.map(slip)),
-    h("h1.spoken", { "data-slip": 0 }, isPrinted && word),
+    h("h1.spoken", { "data-slip": 0 }, slips[0].jpeg && word),
     hasLanded
       ? h("p.verdict", { key: "landed", class: outcome }, line)
       : h("p.verdict.asking", {}, t("show-who-else")),
@@ -99,7 +99,7 @@ function listBeat(show, { inkOf, nameOf, onStop }) {
  * @param {Audience} audience
  * @param {number} landedS
  */
-function podium({ id, scores, seat, leader }, { nameOf }, landedS) {
+function podium({ id, scores, seat, leader_before, leader }, { nameOf }, landedS) {
   const counted = Math.max(0, Math.min(1, landedS / COUNT_S));
   const totals = scores.map(({ before, after }) => before + Math.trunc((after - before) * counted));
   const best = Math.max(6, ...totals);
@@ -107,7 +107,7 @@ function podium({ id, scores, seat, leader }, { nameOf }, landedS) {
     const gain = landedS >= 0 && after - before;
     const share = Math.max(0, totals[n]) / best;
     const vars = { ...coloured(seats[0]), share, from: (scores.length - 1) / 2 - n };
-    const leads = n === leader && totals.every((total, m) => m === n || total < totals[n]);
+    const leads = n === (landedS < COUNT_S ? leader_before : leader);
     const isOnePlayers = name === table.game.seats[seats[0]].name;
     return h(
       "li",
@@ -147,7 +147,12 @@ function gestures(show, { onStop, onSkip }) {
 }
 
 /** @type {Record<string, typeof wordBeat | undefined>} */
-const BEATS = { name: nameBeat, word: wordBeat, list: listBeat };
+const BEATS = {
+  name: nameBeat,
+  word: wordBeat,
+  list: listBeat,
+  missed: ({ line }) => [h("p.verdict", {}, line)],
+};
 
 /**
  * @param {Show} show
@@ -163,7 +168,12 @@ export function stage(show, audience) {
     "section.stage",
     { vars, ...gestures(show, audience) },
     h("span.tile", {}, table.game.letter),
-    h("div.beat", { key: show.id, "data-kind": show.kind }, content),
+    h(
+      "div.boards",
+      { "data-kind": show.kind, class: table.picture && "with-picture" },
+      table.picture && show.kind !== "list" && litPicture(table.picture, show),
+      h("div.beat", { key: show.id }, content),
+    ),
     landedS >= 0 && show.lead_line && h("p.lead", { key: show.id }, show.lead_line),
     podium(show, audience, landedS),
     show.is_secret && h("p.hint", {}, t("show-this-round")),

@@ -52,7 +52,7 @@ export interface Question {
   title: string;
   entries: EntryRef[];
   crops: (string | null)[];
-  texts?: string[];
+  texts: string[];
   answers: Offer[];
 }
 
@@ -121,12 +121,23 @@ export interface Show {
   word: string | null;
   outcome: string | null;
   slips: Slip[];
+  things: { name: string; box: number[] }[];
   line: string | null;
   lead_line: string | null;
   scores: Score[];
+  leader_before: number | null;
   leader: number | null;
   is_secret: boolean;
   sound: string | null;
+}
+
+export interface Picture {
+  round: number;
+  url: string;
+  width: number;
+  height: number;
+  spot: [number, number] | null;
+  may_point: boolean;
 }
 
 export interface Award {
@@ -167,6 +178,8 @@ export interface Update {
   has_camera: boolean;
   notice: { id: string; text: string; is_warning: boolean } | null;
   game: Game;
+  picture_source: "box" | "built_in" | "own";
+  picture: Picture | null;
   show: Show | null;
   own: Own | null;
   question: Question | null;
