@@ -234,7 +234,7 @@ def test_a_list_and_a_photo_from_the_kiosk_never_replace_each_other_unsaid(arriv
     ann.go_online()
     ann.sees("Your typed list is not in")
     assert ann.game.round.hand_ins[0].stage is Stage.READ
-    ann.tap("Let this list be my sheet")
+    ann.tap("Let it replace my sheet")
     ann.sees("Your list is in")
 
     ann.others_hand_in()

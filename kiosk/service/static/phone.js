@@ -14,6 +14,7 @@ import {
 } from "./guest/leftovers.js";
 import { fillFields } from "./guest/list-field.js";
 import { tendLists } from "./guest/lists.js";
+import { askedCard } from "./guest/more-pages.js";
 import { nameOf } from "./guest/names.js";
 import { COLLECTING, WRITING } from "./guest/state.js";
 import { claimDrawer } from "./guest/taking-seats.js";
@@ -48,7 +49,9 @@ function screen(game) {
   if (game.vote) return ["vote", voteScreen];
   if (game.rules.length) return ["rules", rulesScreen];
   if (WRITING.includes(game.phase)) return ["writing", writingScreen];
-  if (COLLECTING.includes(game.phase)) return ["hand-in", handInScreen];
+  // While another's sheet is taken again, the round's results stay.
+  const hasResults = game.latest?.round === game.round && !game.seats[table.seat].may_hand_in;
+  if (COLLECTING.includes(game.phase) && !hasResults) return ["hand-in", handInScreen];
   if (game.phase === "time_up") return ["time-up", timeUpScreen];
   return game.rounds.length ? ["results", resultsScreen] : ["lobby", lobbyScreen];
 }
@@ -99,7 +102,13 @@ function draw() {
     h("p.offline", { role: "alert" }, t("phone-offline"), h("small", {}, t("phone-mobile-data")));
   const drawer = name !== "vote" && ui.drawer && DRAWERS[ui.drawer.kind](game, ui.drawer);
   showPage(
-    [header(game), warning, leftoverBanners(), h("div.screen", { key: name }, build(game))],
+    [
+      header(game),
+      warning,
+      leftoverBanners(),
+      askedCard(),
+      h("div.screen", { key: name }, build(game)),
+    ],
     drawer,
   );
   fillFields();

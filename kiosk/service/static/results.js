@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { absence } from "./guest/state.js";
 import { tabOfTheMoment } from "./guest/chapters.js";
+import { morePagesButton } from "./guest/more-pages.js";
 import { nameOf } from "./guest/names.js";
 import { questionCard, waitingChanges } from "./guest/questions.js";
 import { guestStage } from "./guest/show.js";
@@ -83,6 +84,7 @@ function myWords(game, results) {
         () => refresh({ tab: "mine", drawer: { kind: "missed", round: results.round } }),
         "quiet",
       ),
+    results.round === game.round && morePagesButton("quiet"),
   ];
 }
 

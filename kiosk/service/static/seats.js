@@ -43,6 +43,7 @@ function role(seat) {
 }
 
 function freeSeat(game, seat) {
+  if (seat.has_phone) return "phone-has-phone";
   return isNobodys(game, seat) ? "phone-seat-free" : "phone-seat-paper";
 }
 
@@ -51,8 +52,8 @@ function seatButtons(game) {
     "div.seats",
     {},
     game.seats.map((seat, number) => {
-      const disabled = seat.has_phone || seat.presence === "left";
-      const notes = [t(seat.has_phone ? "phone-seat-taken" : freeSeat(game, seat)), role(seat)];
+      const disabled = !seat.takes_phone || number === table.seat;
+      const notes = [t(disabled ? "phone-seat-taken" : freeSeat(game, seat)), role(seat)];
       return (
         seat.presence !== "left" &&
         h(

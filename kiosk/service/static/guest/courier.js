@@ -35,7 +35,7 @@ const PHOTO_TIMEOUT_S = 120;
 /** After the last two, the next news of the table says what is to be done. */
 const WORTH_RETRYING = ["offline", "busy", "unavailable", "too_slow", "not_now", "no_seat"];
 
-/** @type {{place: Place, body: Blob | null} | null} */
+/** @type {{place: Place, adds: boolean, body: Blob | null} | null} */
 let photo = null;
 /** @type {AbortController | null} */
 let underWay = null;
@@ -46,6 +46,11 @@ export function hasWork() {
   return Boolean(underWay || photo) || allLists().some(isDue);
 }
 
+/** Each of a team's phones hands in pages of its own. */
+function isTeams() {
+  return (ownSeat()?.phones ?? 0) > 1;
+}
+
 /**
  * Whether the seat has something in that this list would replace without the guest's leave.
  * @param {List} list
@@ -53,7 +58,7 @@ export function hasWork() {
 export function wouldReplace(list) {
   const stage = ownSeat()?.stage ?? "";
   const isOthers = stage === "typed" ? !list.isTried && !list.sent : PHOTO_IS_IN.includes(stage);
-  return isOthers && !list.isWanted;
+  return isOthers && !list.isWanted && !isTeams();
 }
 
 /** @param {List} list */
@@ -77,9 +82,10 @@ export function mayCancel() {
 /**
  * @param {Place} place
  * @param {File} file
+ * @param {boolean} adds It is a further page.
  */
-export async function sendPhoto(place, file) {
-  photo = { place, body: null };
+export async function sendPhoto(place, file, adds) {
+  photo = { place, adds, body: null };
   const own = photo;
   notePhoto(place);
   refresh();
@@ -133,19 +139,22 @@ function tendPhoto() {
   if (underWay) return;
   const note = awaitedPhoto();
   if (note && hasArrived(note)) photoArrived(note);
-  if (photo && !(isInPlay(photo.place) && ownSeat()?.may_hand_in)) photo = null;
+  const isOpen = photo?.adds ? ownSeat()?.may_add_photo : ownSeat()?.may_hand_in;
+  if (!isOpen || photo?.place.round !== table.game.round) photo = null;
 }
 
 /** @param {Place} place */
 function photoArrived(place) {
+  const replaces = !photo?.adds;
   photo = null;
   amendPhoto({ isThere: true });
-  if (allLists().some((list) => isSamePlace(list, place))) changeList(place, { isSettled: true });
+  if (replaces && allLists().some((list) => isSamePlace(list, place)))
+    changeList(place, { isSettled: true });
 }
 
 /** @returns {Errand | null} */
 function nextErrand() {
-  if (photo) return photo.body && photoErrand(photo.place, photo.body);
+  if (photo) return photo.body && photoErrand(photo.place, photo.body, photo.adds);
   const due = allLists().find(isDueNow);
   if (due) return listErrand(due, "/api/list", "sent");
   const late = allLists().find((list) => isOwed(list) && ownRound(list)?.is_revealed);
@@ -159,13 +168,17 @@ function nextErrand() {
  * @returns {Errand}
  */
 function listErrand(list, path, receipt) {
+  const adds =
+    receipt === "sent" && (list.adds || (isTeams() && list.sent === null && !list.isWanted));
   return {
     path,
-    body: { round: list.round, text: list.text },
+    body: { round: list.round, text: list.text, adds: adds || undefined },
     timeoutS: LIST_TIMEOUT_S,
     onStart: () => changeList(list, { isTried: true }),
     onTaken: () => {
       changeList(list, { [receipt]: list.text, seat: table.seat, isWanted: false });
+      if (list.adds && receipt === "sent")
+        changeList(list, { text: "", sent: null, adds: false, isSettled: true });
       if (receipt === "sent" && isSamePlace(lastPhoto() ?? list, list)) forgetPhoto();
     },
     onRefused: ({ code }) => takeBack(list, code),
@@ -175,11 +188,12 @@ function listErrand(list, path, receipt) {
 /**
  * @param {Place} place
  * @param {Blob} body
+ * @param {boolean} adds
  * @returns {Errand}
  */
-function photoErrand(place, body) {
+function photoErrand(place, body, adds) {
   return {
-    path: `/api/photo?round=${place.round}`,
+    path: `/api/photo?round=${place.round}&adds=${adds}`,
     body,
     timeoutS: PHOTO_TIMEOUT_S,
     onTaken: () => photoArrived(place),

@@ -19,7 +19,8 @@ import {
 } from "./courier.js";
 import { listField } from "./list-field.js";
 import { cancelChange, changeList, commit, isOwed, listAt } from "./lists.js";
-import { absence, here, isSamePlace, ownSeat, PHOTO_IS_IN } from "./state.js";
+import { morePagesButton } from "./more-pages.js";
+import { absence, here, isSamePlace, isTypedIn, ownSeat, PHOTO_IS_IN } from "./state.js";
 
 /**
  * @typedef {import("./lists.js").List} List
@@ -48,7 +49,7 @@ function trouble(text) {
  * @param {Seat} seat
  */
 function isDisplaced(list, seat) {
-  return !list.isSettled && Boolean(list.sent?.trim()) && seat.stage !== "typed";
+  return !list.isSettled && Boolean(list.sent?.trim()) && !isTypedIn(seat.stage);
 }
 
 /**
@@ -60,6 +61,7 @@ function headline(list, seat) {
     const isStuck = table.link !== "up" && mayCancel();
     return message(t(isStuck ? "phone-not-in" : "phone-sending"), t("phone-keep-open"), true);
   }
+  if (table.own?.asked) return message(t("phone-not-in"), null);
   if (seat.is_doubted) {
     return message(t("phone-doubted", { letter: list.letter }), t("phone-doubted-line"));
   }
@@ -121,7 +123,13 @@ function listNotIn(list, seat) {
     { key: "not-in" },
     message(t("phone-list-not-in"), t(hasOther ? "phone-other-is-in" : "phone-fate-replaced-line")),
     h("p.typed", {}, list.text),
-    button(t("phone-hand-in-list"), handIn, "main"),
+    hasOther &&
+      button(
+        t("phone-add-page"),
+        thenDraw(() => commit(list, true)),
+        "main",
+      ),
+    hasOther ? button(t("phone-hand-in-list"), handIn) : button(t("phone-hand-in"), handIn, "main"),
     button(t("phone-do-without"), letGo),
   );
 }
@@ -135,7 +143,7 @@ function actions(list, seat) {
   if (!seat.may_hand_in || seat.stage === "taken") return null;
   const isIn = IS_IN.includes(seat.stage ?? "");
   const photograph = (/** @type {boolean} */ camera) => () =>
-    askForPhotos((/** @type {File[]} */ [file]) => sendPhoto(list, file), { camera });
+    askForPhotos((/** @type {File[]} */ [file]) => sendPhoto(list, file, false), { camera });
   const type = () => {
     changeList(list, { edit: listAt(list).text });
     refresh();
@@ -143,7 +151,7 @@ function actions(list, seat) {
   };
   const confirm = () => act("/api/photo/confirm", { round: list.round });
   return [
-    seat.is_doubted && button(noWords(list), confirm, "main"),
+    seat.is_doubted ? button(noWords(list), confirm, "main") : morePagesButton("plain"),
     h(
       "div.pair",
       {},
@@ -175,6 +183,7 @@ function editor(list, seat) {
   const isIn = IS_IN.includes(seat.stage ?? "");
   const isBlank = !list.edit?.trim();
   const isUntouched = list.edit === list.text;
+  const mayAdd = isIn && (list.isSettled || list.sent === null);
   return h(
     "main",
     { key: "editor", "data-back": true, onclose: close },
@@ -185,18 +194,30 @@ function editor(list, seat) {
       "div.pair",
       {},
       button(t("menu-cancel"), close, "quiet"),
-      button(t("phone-hand-in"), handIn, "main", { disabled: isBlank }),
+      mayAdd
+        ? button(
+            t("phone-add-page"),
+            thenDraw(() => commit(list, true)),
+            "main",
+            { disabled: isBlank },
+          )
+        : button(t("phone-hand-in"), handIn, "main", { disabled: isBlank }),
     ),
-    isIn && h("p.hint", {}, t("phone-replaces")),
+    mayAdd && button(t("phone-hand-in-list"), handIn, "plain", { disabled: isBlank }),
+    isIn && !mayAdd && h("p.hint", {}, t("phone-replaces")),
     !isIn && isBlank && button(noWords(list), handInNothing, "quiet"),
     list.cancelled && isUntouched && button(t("phone-bring-back"), bringBack, "quiet"),
   );
 }
 
 /** @param {Seat} seat */
-function stageNote({ stage, is_doubted }) {
+function stageNote({ stage, is_doubted, pages }) {
   const isGood = !is_doubted && ["read", "typed"].includes(stage ?? "");
-  return h("small", { class: isGood && "good" }, t(`stage-${stage ?? "absent"}`));
+  return h(
+    "small",
+    { class: isGood && "good" },
+    t(`stage-${isGood && pages > 1 ? "pages" : (stage ?? "absent")}`, { count: pages }),
+  );
 }
 
 export function handInScreen() {

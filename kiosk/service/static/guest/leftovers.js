@@ -10,7 +10,7 @@ import { photoTrouble, run } from "./courier.js";
 import { listField } from "./list-field.js";
 import { allLists, changeList, commit, dropLists, hasChange, isOwed, listAt } from "./lists.js";
 import { forgetPhoto, lastPhoto } from "./photo-note.js";
-import { isInPlay, ownRound } from "./state.js";
+import { isInPlay, isTypedIn, ownRound } from "./state.js";
 import { dropWords, unsavedWord } from "./unsaved-word.js";
 
 /**
@@ -36,7 +36,7 @@ function fateOf(list) {
   if (hasChange(list)) return "change";
   if (isOwed(list)) return "unsent";
   if (list.late !== null) return round.late === "admitted" ? null : (round.late ?? "waiting");
-  return round.stage === "typed" ? null : "replaced";
+  return isTypedIn(round.stage) ? null : "replaced";
 }
 
 /**
@@ -145,6 +145,7 @@ export function photoDrawer() {
     drawer(
       t(`phone-fate-${photo.fate}`, { letter: photo.letter }),
       close,
+      photo.refusal && h("p.trouble", {}, excuse(photo.refusal)),
       h("p.hint", {}, t(`phone-fate-${photo.fate}-line`)),
       button(t("phone-understood"), understood),
     )

@@ -16,6 +16,7 @@ import { here, isInPlay, isSamePlace, ownRound, ownSeat, WRITING } from "./state
  * @property {string | null} refusal Why the kiosk would not take `edit`.
  * @property {boolean} isTried It may be at the kiosk, though no answer came.
  * @property {boolean} isWanted The guest has asked for it to replace whatever is in.
+ * @property {boolean} adds It is a further page, and replaces nothing.
  * @property {boolean} knowsItWaits The guest needs no banner until the host has decided.
  * @property {boolean} isSettled It counts, or the guest knows and accepts that it does not.
  *
@@ -34,6 +35,7 @@ const BLANK = {
   refusal: null,
   isTried: false,
   isWanted: false,
+  adds: false,
   knowsItWaits: false,
   isSettled: false,
 };
@@ -87,11 +89,12 @@ export function hasChange(list) {
 /**
  * Hand in the open change, or else the list as it is, in place of whatever the seat has in.
  * @param {Place} place
+ * @param {boolean} adds Or as a further page.
  */
-export function commit(place) {
+export function commit(place, adds = false) {
   const { edit, text } = listAt(place);
   const again = { sent: null, late: null, isWanted: true, knowsItWaits: false, isSettled: false };
-  changeList(place, { ...again, text: edit ?? text, edit: null, refusal: null });
+  changeList(place, { ...again, adds, text: edit ?? text, edit: null, refusal: null });
 }
 
 /**

@@ -58,3 +58,11 @@ export function ownRound(place) {
 export function absence(seat) {
   return t(seat.presence === "playing" ? "phone-next-letter" : `phone-you-${seat.presence}`);
 }
+
+/**
+ * Whether this seat's hand-in may hold a typed list, alone or beside photos.
+ * @param {string | null} stage
+ */
+export function isTypedIn(stage) {
+  return stage === "typed" || (ownSeat()?.pages ?? 0) > 1;
+}

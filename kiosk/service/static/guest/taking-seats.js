@@ -26,7 +26,9 @@ export function isNobodys(game, seat) {
  * @param {string} name As the guest has typed it.
  */
 export function tapSeat(game, seat, name) {
-  if (isNobodys(game, game.seats[seat])) act("/api/seat", { seat, name });
+  // A seat that has a phone, and takes another, is a team's.
+  if (isNobodys(game, game.seats[seat]) || game.seats[seat].has_phone)
+    act("/api/seat", { seat, name });
   else refresh({ drawer: { kind: "claim", seat, name } });
 }
 

@@ -49,6 +49,7 @@ export function draw(control, style = "plain", then = null) {
  */
 function selectRow(control, then) {
   const onchange = async (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    if (control.confirm) return open({ kind: "confirm", control, text: target.value });
     const from = ui.drawer;
     changing.add(target);
     const isTaken = await send(() => control, target.value);
@@ -80,6 +81,20 @@ export function alphabet(label, attributes) {
   const tile = (/** @type {string} */ letter) =>
     h("button.tile", { type: "button", key: letter, ...attributes(letter) }, letter);
   return h("div.alphabet", { role: "group", "aria-label": label }, ALPHABET.map(tile));
+}
+
+/**
+ * The round's letter. While it can be changed, it leads to the menu.
+ * @param {string | null} letter
+ */
+export function letterTile(letter) {
+  const [change] = controlsOf("change-letter");
+  const attributes = {
+    type: "button",
+    title: change?.label,
+    onclick: () => open({ kind: "game" }),
+  };
+  return change ? h("button.tile", attributes, letter) : h("span.tile", {}, letter);
 }
 
 /** @param {Control} control */

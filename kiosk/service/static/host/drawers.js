@@ -79,7 +79,7 @@ function gameMenu({ game }) {
   ];
   return [
     game.phase !== "lobby" && places.map(([key, place]) => guarded(t(key), () => open(place))),
-    buttons(controlsOf("game")),
+    buttons([...controlsOf("change-letter"), ...controlsOf("game")]),
   ];
 }
 
@@ -110,6 +110,10 @@ function content(update, opened) {
     }
     case "hand-in":
       return [seats[opened.seat]?.name ?? "", controlsOf("hand-in", opened.seat).map(inDrawer)];
+    case "more": {
+      const controls = controlsOf("more", opened.seat);
+      return [controls[0]?.label ?? "", controls.map(inDrawer)];
+    }
     case "about":
       return aboutContent();
     case "photo":
@@ -117,8 +121,10 @@ function content(update, opened) {
     case "list":
       return [seats[opened.seat]?.name ?? "", listForm(opened.seat, opened.control)];
     case "confirm": {
-      const { control } = opened;
-      return [control.confirm ?? "", guarded(control.label, () => use(control), "main")];
+      const { control, text } = opened;
+      const choice = control.choices.find(({ value }) => value === text);
+      const label = [control.label, choice?.label].filter(Boolean).join(": ");
+      return [control.confirm ?? "", guarded(label, () => use(control, text), "main")];
     }
   }
 }

@@ -56,12 +56,13 @@ const SCREENS = {
   finished: (update) => [prompts(update), ending(update), earlierRounds(update)],
 };
 
-/** @param {string} phase */
-function screenOf(phase) {
+/** @param {Update["game"]} game */
+function screenOf({ phase, latest, round }) {
   if (["lobby", "rules", "question", "show", "finished"].includes(phase)) return phase;
   if (["picture", "ready"].includes(phase)) return "ready";
   if (["count_in", "countdown", "paused"].includes(phase)) return "sand";
-  if (["hand_in", "reading"].includes(phase)) return "sheets";
+  // While a sheet is taken again, the round's results stay.
+  if (["hand_in", "reading"].includes(phase) && latest?.round !== round) return "sheets";
   return phase === "time_up" ? "time-up" : "words";
 }
 
@@ -159,7 +160,7 @@ let before = { chapter: "", prompts: "", hasVote: false };
  */
 function noteChanges({ game, panels }) {
   const now = {
-    chapter: [game.id, game.round, screenOf(game.phase)].join(),
+    chapter: [game.id, game.round, screenOf(game)].join(),
     prompts: panels.flatMap(({ name }) => (name.startsWith("prompt-") ? name : [])).join(),
     hasVote: game.vote !== null,
   };
@@ -178,7 +179,7 @@ function drawPage() {
   greet(table);
   sound(table);
   keepAwake(!["lobby", "finished"].includes(table.game.phase));
-  const name = isPrompting(table) ? "vote" : screenOf(table.game.phase);
+  const name = isPrompting(table) ? "vote" : screenOf(table.game);
   const page = [
     header(table),
     table.link === "down" && h("p.offline", { role: "alert" }, t("host-offline")),

@@ -6,7 +6,7 @@ import { redraw } from "../shared/feed.js";
 import { roundResults } from "../shared/fetching.js";
 import { awardList, headline, recapCard } from "../shared/recap-card.js";
 import { t } from "../text.js";
-import { fold } from "./controls.js";
+import { fold, letterTile } from "./controls.js";
 import { open } from "./orders.js";
 import { thumbnail } from "./sheets.js";
 import { image } from "./state.js";
@@ -114,7 +114,7 @@ export function words(update) {
       h(
         "h1.titled",
         {},
-        h("span.tile", {}, latest.letter),
+        letterTile(latest.letter),
         h("small", {}, t("host-words-line")),
         update.picture && button(t("phone-picture"), () => open({ kind: "picture" }), "slim"),
       ),

@@ -6,7 +6,7 @@ import { badge, button } from "../parts.js";
 import { askForPhotos } from "../photo.js";
 import { redraw } from "../shared/feed.js";
 import { language, t } from "../text.js";
-import { guarded, submitButton } from "./controls.js";
+import { guarded, letterTile, submitButton } from "./controls.js";
 import { open, sending, upload, use } from "./orders.js";
 import { controlsOf, image, table } from "./state.js";
 
@@ -20,8 +20,8 @@ const hasCamera = matchMedia("(pointer: coarse)").matches;
  * Where this browser keeps what was typed for a seat, so that it can be changed after a reload.
  * @param {number} seat
  */
-function draftName(seat) {
-  return `host-list-${seat}`;
+function draftName(seat, adds = false) {
+  return `host-${adds ? "more" : "list"}-${seat}`;
 }
 
 function roundName() {
@@ -33,8 +33,8 @@ function roundName() {
  * @param {number} seat
  * @returns {string}
  */
-function draft(seat) {
-  const kept = recall(draftName(seat));
+function draft(seat, adds = false) {
+  const kept = recall(draftName(seat, adds));
   return kept?.round === roundName() ? kept.text : "";
 }
 
@@ -42,8 +42,8 @@ function draft(seat) {
  * @param {number} seat
  * @param {string} text
  */
-export function keepDraft(seat, text) {
-  keep(draftName(seat), { round: roundName(), text });
+export function keepDraft(seat, text, adds = false) {
+  keep(draftName(seat, adds), { round: roundName(), text });
 }
 
 /**
@@ -51,10 +51,12 @@ export function keepDraft(seat, text) {
  * @param {Control} control
  */
 export function listForm(seat, control) {
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+  const adds = control.name === "more-from";
+  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    use(control, form.querySelector("textarea")?.value);
+    const isTaken = await use(control, form.querySelector("textarea")?.value);
+    if (isTaken && adds) keepDraft(seat, "", adds);
   };
   const field = {
     rows: 8,
@@ -65,14 +67,14 @@ export function listForm(seat, control) {
     "aria-label": t("phone-list-hint"),
     autocapitalize: "none",
     oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
-      keepDraft(seat, target.value);
+      keepDraft(seat, target.value, adds);
       redraw();
     },
   };
   return h(
     "form.stack",
     { key: seat, onsubmit },
-    h("textarea.list", field, draft(seat)),
+    h("textarea.list", field, draft(seat, adds)),
     submitButton(t("phone-hand-in")),
   );
 }
@@ -136,6 +138,7 @@ export function thumbnail(name, title) {
  */
 function progress(seat, number) {
   if (sending.includes(number)) return t("phone-sending");
+  if (seat.pages > 1 && seat.stage !== "taken") return t("stage-pages", { count: seat.pages });
   if (seat.stage !== "waiting") return t(`stage-${seat.stage}`);
   if (seat.problem) return t(`phone-${seat.problem}`);
   return draft(number).trim() ? t("host-draft") : t("host-no-sheet");
@@ -161,6 +164,9 @@ function seatCard(seat, number, photo) {
       sheet && button("⋯", () => open({ kind: "hand-in", seat: number }), "more", more),
     ),
     sheet && seat.stage === "waiting" && sheetButtons(sheet),
+    controlsOf("more", number).map(({ label }) =>
+      button(label, () => open({ kind: "more", seat: number }), "quiet"),
+    ),
   );
 }
 
@@ -195,7 +201,7 @@ export function sheets({ game, photos }) {
   return h(
     "div.stack",
     dropsGoTo(photosControl),
-    h("h1.titled", {}, h("span.tile", {}, game.letter), title),
+    h("h1.titled", {}, letterTile(game.letter), title),
     photosControl && wholeTable(photosControl),
     h("ul.columns", {}, cards),
   );

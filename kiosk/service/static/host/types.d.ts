@@ -62,9 +62,9 @@ export interface Update extends GuestsUpdate {
 
 export type Drawer =
   | { kind: "players" | "settings" | "invite" | "game" | "undo" | "last-game" }
-  | { kind: "player" | "hand-in"; seat: number }
+  | { kind: "player" | "hand-in" | "more"; seat: number }
   | { kind: "picture" }
   | { kind: "about"; about: About }
   | { kind: "photo"; name: string; title: string }
-  | { kind: "confirm"; control: Control }
+  | { kind: "confirm"; control: Control; text?: string }
   | { kind: "list"; seat: number; control: Control };

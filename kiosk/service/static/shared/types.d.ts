@@ -10,6 +10,10 @@ export interface Seat {
   team: number | null;
   presence: "playing" | "sitting_out" | "left";
   has_phone: boolean;
+  phones: number;
+  takes_phone: boolean;
+  pages: number;
+  may_add_photo: boolean;
   stage: string | null;
   problem: string | null;
   is_doubted: boolean;
@@ -162,6 +166,7 @@ export interface Own {
   rounds: OwnRound[];
   may_enter_round: boolean;
   may_release: boolean;
+  asked: { round: number; text: string; answers: { act: string; label: string }[] } | null;
 }
 
 export type Recap = Omit<import("./recap-card.js").Recap, "atMs" | "finds" | "awards"> & {
