@@ -23,7 +23,7 @@ _VARIABLE = re.compile(r"\$(\w+)")
 _FROM_THE_GAME = re.compile(
     r"(status|stage|presence|reason)-.*|player|team|picture|setting-language|wifi-no-internet"
     r"|menu-(back|close|cancel|cross-out|add|add-player|restore)|hint-next-round|confirm-new-game"
-    r"|menu-(title|players|settings|phones|undo|round|carry-on|from-next-round)"
+    r"|menu-(title|players|settings|phones|undo|round|carry-on|from-next-round|swap-this)"
     r"|screen-(put-up|picture-comes|hand-in|explain-time_up)"
     r"|show-(go-on|end|who-else|this-round)|hint-(skip|stop)|setting-reveal|awards|unnamed-word"
 )

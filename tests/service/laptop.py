@@ -14,12 +14,12 @@ from tests.service.browser import UNHURRIED, WAIT_MS
 class Laptop:
     def __init__(self, folder, reader, token=None):
         self._folder, self._reader = folder, reader
-        self._skipped_s, self.port = 0.0, 0
+        self._clock, self._skipped_s, self.port = time.monotonic, 0.0, 0
         self.start(token)
 
     def start(self, token=None):
         game = ServedGame(self._folder, self._reader, token=token, host="127.0.0.1", port=self.port)
-        game.session.now_s = lambda: time.monotonic() + self._skipped_s
+        game.session.now_s = lambda: self._clock() + self._skipped_s
         game.service.start()
         self.served, self.port, self.links = game, game.service.port, game.service.links()
         self._thread = threading.Thread(target=game.run)
@@ -35,6 +35,11 @@ class Laptop:
     def restart(self, token=None):
         self.stop()
         self.start(token)
+
+    def stop_clock(self):
+        """From now on, time passes only by `skip`."""
+        now_s = self._clock()
+        self._clock = lambda: now_s
 
     def skip(self, seconds):
         self._skipped_s += seconds

@@ -23,8 +23,20 @@ function inDrawer(control) {
   return h("div.stack", {}, sheetButtons(control), control.note && h("p.hint", {}, control.note));
 }
 
+/** @param {Control[]} controls One for each other seat. */
+function swaps(controls) {
+  return controls.length > 0 && fold("swaps", t("menu-swap-this"), () => buttons(controls));
+}
+
+/** @param {Control[]} controls */
+function handInContent(controls) {
+  const isSwap = (/** @type {Control} */ { name }) => name === "swap";
+  return [controls.filter((x) => !isSwap(x)).map(inDrawer), swaps(controls.filter(isSwap))];
+}
+
 /** @param {Panel} panel */
 function group({ name, title, controls }) {
+  if (name === "sheet-swap") return swaps(controls);
   const areButtons = controls.every(({ takes }) => takes === "nothing");
   const drawn = () => h(areButtons ? "div.choices" : "div.stack", {}, controls.map(inDrawer));
   if (title && controls.length > MAX_UNFOLDED) return fold(name, title, drawn);
@@ -109,7 +121,7 @@ function content(update, opened) {
       return [seats[opened.seat]?.name ?? "", buttons(controlsOf("player", opened.seat), then)];
     }
     case "hand-in":
-      return [seats[opened.seat]?.name ?? "", controlsOf("hand-in", opened.seat).map(inDrawer)];
+      return [seats[opened.seat]?.name ?? "", handInContent(controlsOf("hand-in", opened.seat))];
     case "more": {
       const controls = controlsOf("more", opened.seat);
       return [controls[0]?.label ?? "", controls.map(inDrawer)];

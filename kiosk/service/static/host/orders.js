@@ -6,7 +6,7 @@ import { shrink } from "../photo.js";
 import { ask, caughtUp, redraw } from "../shared/feed.js";
 import { forget } from "../shared/fetching.js";
 import { excuse, t } from "../text.js";
-import { controlsOf, table, ui } from "./state.js";
+import { controlsOf, ui } from "./state.js";
 
 /** @import { Control, Drawer, Refusal } from "./types.js" */
 
@@ -105,21 +105,13 @@ export async function upload(control, files) {
   redraw();
   for (const [index, file] of files.entries()) {
     // A seat's second file is a further page, once the game has taken the first.
-    const next = index && seat !== null ? await furtherPage(control) : control;
+    const next = index && seat !== null ? controlsOf("more", seat)[0] : control;
     if (next) await uploadOne(next, file).catch((refusal) => refuseFile(file, refusal));
     else toast(t("phone-one-file", { name: file.name }), { isError: true });
     await caughtUp();
   }
   sending.splice(sending.indexOf(seat), 1);
   redraw();
-}
-
-/** @param {Control} first The control that took the seat's first file. */
-async function furtherPage({ seat, about }) {
-  while (seat !== null && table.game.seats[seat].stage === "taken") {
-    await pause(0.2);
-  }
-  return about.length ? undefined : controlsOf("more", seat)[0];
 }
 
 /**

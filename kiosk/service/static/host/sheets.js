@@ -160,7 +160,7 @@ function seatCard(seat, number, photo) {
       {},
       badge(number),
       h("span.says", {}, h("b", {}, seat.name), h("small", {}, progress(seat, number))),
-      thumbnail(photo, seat.name),
+      image(photo) && h("span.thumb.veiled", {}, h("img", { src: image(photo), alt: "" })),
       sheet && button("⋯", () => open({ kind: "hand-in", seat: number }), "more", more),
     ),
     sheet && seat.stage === "waiting" && sheetButtons(sheet),

@@ -42,12 +42,16 @@ const images = new Map();
 /** @type {Set<string>} */
 const wanted = new Set();
 let isFetching = false;
+let revealed = 0;
 
 /**
  * A crop or a photo's thumbnail, once it has come. Those of one drawing are fetched together.
  * @param {string | null} name
  */
 export function image(name) {
+  // A photo comes veiled until its round is revealed.
+  if (revealed !== table.game.rounds.length) images.clear();
+  revealed = table.game.rounds.length;
   if (name && !images.has(name)) {
     wanted.add(name);
     queueMicrotask(fetchImages);
@@ -60,9 +64,10 @@ async function fetchImages() {
   if (isFetching || !names.length) return;
   isFetching = true;
   wanted.clear();
+  const asOf = revealed;
   const query = new URLSearchParams(names.map((name) => ["name", name]));
   await fetchOnce(`/api/host/pictures?${query}`, (/** @type {Record<string, string>} */ urls) => {
-    for (const name of names) images.set(name, urls[name] ?? null);
+    for (const name of asOf === revealed ? names : []) images.set(name, urls[name] ?? null);
   });
   isFetching = false;
   fetchImages();
