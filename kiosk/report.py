@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from kiosk.reading.reader import Reader
 
 
+Row = tuple[Entry, Mark, int | None]
+"""An entry, what it earns, and the number of the question about it."""
+
+
 class ReadEntry(BaseModel):
     """A word or phrase as it was read."""
 
@@ -40,9 +44,10 @@ class ScoredEntry(ReadEntry):
 
 
 class ScoredSheet(BaseModel):
-    """One player's sheet."""
+    """One page of a player's list."""
 
     source: str
+    seat: int = Field(description="Whose it is, from 0.")
     total: int
     problem: Problem | None = Field(description="Why the photo should be taken again.")
     entries: list[ScoredEntry]
@@ -56,15 +61,11 @@ class ScoreReport(BaseModel):
     sheets: list[ScoredSheet]
 
 
-class SeatedSheet(ScoredSheet):
-    seat: int
-
-
 class GameReport(ScoreReport):
     """A round of a game that is kept in a folder."""
 
-    sheets: list[SeatedSheet]  # type: ignore[assignment]
     standings: list[int]
+    players: list[str]
 
 
 class ReadLine(ReadEntry):
@@ -124,26 +125,29 @@ def reading_report(
     """Score a round that is already read, or typed. `names` has one name for each sheet."""
     if context.letter is None:
         raise BadInput("letter: a round cannot be scored without its letter")
-    marks = _marks(reading.sheets, seats or range(len(names)), context.letter, context)
+    seats = seats or range(len(names))
+    marks = _marks(reading.sheets, seats, context.letter, context)
     questions = {
         ref: number
         for number, question in enumerate(reading.questions, start=1)
         for ref in question.entries
     }
-    sheets = [
-        ScoredSheet(
-            # A file's name need not be valid Unicode, but JSON must be.
-            source=name.encode(errors="replace").decode(),
-            total=sum(mark.points for mark in marks[s]),
-            problem=sheet.problem,
-            entries=[
-                _scored(entry, marks[s][e], questions.get((s, e)))
-                for e, entry in enumerate(sheet.entries)
-            ],
-        )
-        for s, (name, sheet) in enumerate(zip(names, reading.sheets, strict=True))
-    ]
+    sheets = []
+    for s, (name, sheet) in enumerate(zip(names, reading.sheets, strict=True)):
+        rows = [(x, marks[s][e], questions.get((s, e))) for e, x in enumerate(sheet.entries)]
+        sheets.append(scored_sheet(name, seats[s], sheet.problem, rows))
     return ScoreReport(letter=context.letter, sheets=sheets)
+
+
+def scored_sheet(name: str, seat: int, problem: Problem | None, rows: Sequence[Row]) -> ScoredSheet:
+    return ScoredSheet(
+        # A file's name need not be valid Unicode, but JSON must be.
+        source=name.encode(errors="replace").decode(),
+        seat=seat,
+        total=sum(mark.points for _, mark, _ in rows),
+        problem=problem,
+        entries=[_scored(*row) for row in rows],
+    )
 
 
 def read_report(reader: "Reader", photo: "Photo", context: RoundContext) -> ReadReport:

@@ -3,12 +3,13 @@
 import json
 import sys
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 import click
 from pydantic import BaseModel
 
-from kiosk.report import GameReport, ReadEntry, ReadReport, ScoredSheet, ScoreReport, SeatedSheet
+from kiosk.report import GameReport, ReadEntry, ReadReport, ScoredSheet, ScoreReport
 from kiosk.rules.sheets import Problem, Status
 
 _SHOWN_ALTERNATIVES = 3
@@ -19,31 +20,33 @@ def print_json(report: BaseModel) -> None:
     click.echo(json.dumps(report.model_dump(mode="json")))
 
 
-def print_lines(lines: Iterable[str]) -> None:
+def print_lines(lines: Iterable[str], *, err: bool = False) -> None:
     """Print lines, with a ? for each character that a terminal would obey or cannot show."""
     text = "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
     encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, errors="replace").decode(encoding))
+    click.echo(text.encode(encoding, errors="replace").decode(encoding), err=err, nl=bool(text))
 
 
-def score_lines(report: ScoreReport, last_files: Sequence[str] = ()) -> Iterator[str]:
-    """Each sheet's entries and points, then the totals. A game's seats go by `last_files`."""
-    named = list(zip(sheet_names(report), report.sheets, strict=True))
+def score_lines(report: ScoreReport, players: Sequence[str]) -> Iterator[str]:
+    """Each sheet's entries and points, then each player's. One without a name goes by its file."""
+    totals: Counter[int] = Counter()
+    titles: dict[int, str] = {}
     yield f"Letter {report.letter}"
-    for name, sheet in named:
+    for file, sheet in zip(sheet_names(report), report.sheets, strict=True):
+        player = players[sheet.seat]
+        totals[sheet.seat] += sheet.total
+        titles[sheet.seat] = player or file
         yield ""
-        yield from _sheet_lines(name, sheet)
+        title = f"{file} ({player})" if player else file
+        yield from _sheet_lines(title, sheet, in_game=isinstance(report, GameReport))
     yield ""
     yield "Totals"
-    named.sort(key=lambda pair: -pair[1].total)
-    yield from _columns([(f"{sheet.total:>3}", name) for name, sheet in named])
+    yield from _columns([(f"{total:>3}", titles[seat]) for seat, total in totals.most_common()])
     if isinstance(report, GameReport):
         yield ""
         yield "Standings"
-        ranked = sorted(enumerate(report.standings), key=lambda pair: -pair[1])
-        yield from _columns(
-            [(f"{total:>3}", f"seat {seat}", last_files[seat]) for seat, total in ranked]
-        )
+        ranked = sorted(zip(report.standings, players, strict=True), key=lambda pair: -pair[0])
+        yield from _columns([(f"{total:>3}", player) for total, player in ranked])
     if any(entry.ask for sheet in report.sheets for entry in sheet.entries):
         yield ""
         yield "Entries with a question are unclear, and could change the points: check them."
@@ -81,13 +84,12 @@ def retake_advice(problem: Problem) -> str:
 
 
 def sheet_names(report: ScoreReport) -> list[str]:
-    """Each sheet's file, with its number in a photo that was split, and its seat in a game."""
+    """Each sheet's file, with its number in a photo that was split."""
     names = []
     for index, sheet in enumerate(report.sheets):
         siblings = [i for i, other in enumerate(report.sheets) if other.source == sheet.source]
         part = f" #{siblings.index(index) + 1}" if sheet.area and len(siblings) > 1 else ""
-        seat = f" (seat {sheet.seat})" if isinstance(sheet, SeatedSheet) else ""
-        names.append(sheet.source + part + seat)
+        names.append(sheet.source + part)
     return names
 
 
@@ -95,9 +97,8 @@ def sheet_title(name: str, sheet: ScoredSheet) -> str:
     return f"{name}: {sheet.total} point{'' if sheet.total == 1 else 's'}"
 
 
-def _sheet_lines(name: str, sheet: ScoredSheet) -> Iterator[str]:
+def _sheet_lines(name: str, sheet: ScoredSheet, *, in_game: bool) -> Iterator[str]:
     # In a game most of a sheet is old, so those words share a line.
-    in_game = isinstance(sheet, SeatedSheet)
     old = [entry for entry in sheet.entries if in_game and entry.status is Status.EARLIER_ROUND]
     entries = [entry for entry in sheet.entries if entry.ask or entry not in old]
     yield sheet_title(name, sheet)

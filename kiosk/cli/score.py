@@ -1,14 +1,15 @@
 """`kaleidos score`: the points of one round, from photos and typed lists."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
+from kiosk.cli._pages import NamedFile, check_files, opened, parse_sheets, seats_for
 from kiosk.cli._sheets import ReadingOptions, reading_options
 from kiosk.cli._tables import (
     print_json,
@@ -19,16 +20,10 @@ from kiosk.cli._tables import (
     status_name,
 )
 from kiosk.errors import BadInput
-from kiosk.inputs.typed import open_list
 from kiosk.reading.context import RoundContext
-from kiosk.reading.reader import Reader
-from kiosk.reading.round_reader import RoundReader, check_sheet_count
-from kiosk.report import ScoreReport, is_list, pile_report
-
-if TYPE_CHECKING:
-    from kiosk.cli._game import NextRound
-
-_MANY_PHOTOS = 3
+from kiosk.reading.round_reader import Handed, RoundReader, parts_of
+from kiosk.report import GameReport, ScoreReport, is_list, pile_report
+from kiosk.rules.sheets import Sheet
 
 
 @click.command("score")
@@ -41,102 +36,90 @@ _MANY_PHOTOS = 3
 )
 @click.option("--split", is_flag=True, help="A photo may show several players' sheets.")
 @reading_options
-@click.argument("sheets", nargs=-1, required=True, metavar="SHEET...")
+@click.argument("sheets", nargs=-1, required=True, metavar="[NAME=]SHEET...")
 def command(sheets: tuple[str, ...], folder: str | None, split: bool, **values: Any) -> None:
     """Score one round from photos or typed lists.
 
-    Each SHEET is one player's photo (JPEG, PNG, WebP or HEIC) or .txt list, up to 12 in all.
-    A word that nobody else wrote scores 3, and a shared word 1.
+    Each SHEET is a photo (JPEG, PNG, WebP or HEIC) or a .txt list, for up to 12 players. Sheets
+    with one NAME are that player's pages. A word that nobody else wrote scores 3, and a shared
+    word 1.
     """
     options = ReadingOptions(**values)
     context = options.context()
-    for count, path in enumerate(sheets, start=1):
-        check_sheet_count(count, path)
-    game = None if folder is None else _open_game(folder, context, options)
-    pile = _read(sheets, options, game.context if game else context, game, split)
-    report = game.score(pile) if game else pile_report(pile, pile.settle())
-    if options.annotate:
-        _annotate(report, [handed.source for handed in pile.sheets], options.annotate)
-    if game:
-        game.save()
+    if folder == "":
+        raise BadInput("--game: the folder's name is missing")
+    if folder and options.earlier:
+        raise BadInput("--earlier: not with --game, which knows the earlier letters")
+    files = parse_sheets(sheets)
+    check_files(files)
+    options.check_annotate([file.path for file in files])
+    report: ScoreReport
+    if folder:
+        report = _in_a_game(Path(folder), files, options, context, split)
+        players = report.players
+    else:
+        report, players = _alone(files, options, context, split)
     if options.as_json:
         print_json(report)
     else:
-        print_lines(score_lines(report, game.names() if game else ()))
+        print_lines(score_lines(report, players))
 
 
-def _open_game(folder: str, context: RoundContext, options: ReadingOptions) -> "NextRound":
-    from kiosk.cli._game import NextRound
+def _alone(
+    files: Sequence[NamedFile], options: ReadingOptions, context: RoundContext, split: bool
+) -> tuple[ScoreReport, list[str]]:
+    """The round, and the name that each seat was given, if any."""
+    pages: list[NamedFile] = []
+    with options.reader() as reader, opened(files, context) as contents:
+        pile = RoundReader(reader, context, split=split)
+        for name, path, content in contents:
+            if isinstance(content, Sheet):
+                pages.append(NamedFile(name, path))
+                pile.sheets.append(Handed(path, content))
+                continue
+            parts = parts_of(content, split=split)
+            seats_for(pages := pages + [NamedFile(name, path)] * len(parts))
+            for part in parts:
+                pile.add_part(path, part, reader.look(part.photo))
+            del content, parts, part  # Or they would stay in RAM while the next is decoded.
+    seats = seats_for(pages)
+    report = pile_report(pile, pile.settle(), seats)
+    if options.annotate:
+        _annotate(report, files, options.annotate)
+    return report, [pages[seats.index(seat)].name for seat in range(max(seats) + 1)]
 
-    if not folder:
-        raise BadInput("--game: the folder's name is missing")
-    if options.earlier:
-        raise BadInput("--earlier: not with --game, which knows the earlier letters")
-    source = click.get_current_context().get_parameter_source("language")
-    return NextRound(Path(folder), context, language_given=source is not ParameterSource.DEFAULT)
 
-
-def _read(
-    paths: Sequence[str],
+def _in_a_game(
+    folder: Path,
+    files: Sequence[NamedFile],
     options: ReadingOptions,
     context: RoundContext,
-    game: "NextRound | None",
     split: bool,
-) -> RoundReader:
-    """Every file is checked before any is read."""
-    lists = {
-        path: open_list(path, context.letter, context.language) for path in paths if is_list(path)
-    }
-    photos = [path for path in paths if path not in lists]
-    if not photos:
-        options.check_annotate(paths)
-        pile = RoundReader(Reader(), context)
-        for path in paths:
-            pile.add(path, lists[path])
-        return pile
-    # Imported here, so that a round of typed lists does not wait for OpenCV.
-    from kiosk.reading.photo import check_photo, open_photo
+) -> GameReport:
+    from kiosk.app.folder_game import FolderGame
 
-    for path in photos:
-        check_photo(path)
-    options.check_annotate(paths)
-    with options.reader() as reader, _progress(paths, len(photos) >= _MANY_PHOTOS) as steps:
-        pile = RoundReader(reader, context, split=split)
-        if game:
-            from kiosk.cli._game import Pile
-
-            pile = Pile(reader, context, split=split, known=game.recollection())
-        for path in steps:
-            pile.add(path, lists[path] if path in lists else open_photo(path))
-    return pile
+    source = click.get_current_context().get_parameter_source("language")
+    language = None if source is ParameterSource.DEFAULT else context.language
+    with closing(FolderGame(folder, language)) as game:
+        context = replace(context, language=game.game.settings.language)
+        with options.reader() as reader, opened(files, context) as contents:
+            report = game.play(reader, context, contents, split=split)
+        if options.annotate:
+            _annotate(report, files, options.annotate)
+        game.save()
+    print_lines((f"kaleidos: {remark}" for remark in game.remarks), err=True)
+    return report
 
 
-@contextmanager
-def _progress(paths: Sequence[str], wanted: bool) -> Iterator[Iterator[str]]:
-    """The paths, counted on a terminal's last line. That is blank again before anything else."""
-
-    def show(text: str) -> None:
-        if wanted and sys.stderr.isatty():
-            click.echo(f"\r{text:24}\r", nl=False, err=True)
-
-    def steps() -> Iterator[str]:
-        for number, path in enumerate(paths, start=1):
-            show(f"  Reading {number} of {len(paths)}")
-            yield path
-
-    try:
-        yield steps()
-    finally:
-        show("")
-
-
-def _annotate(report: ScoreReport, paths: Sequence[str], out: Path) -> None:
+def _annotate(report: ScoreReport, files: Sequence[NamedFile], out: Path) -> None:
     from kiosk.reading.annotate import Label, draw_panel, save_panels
     from kiosk.reading.memory import Part
     from kiosk.reading.photo import open_photo
 
+    paths = {path.encode(errors="replace").decode(): path for _, path in files}
     panels = []
-    for path, name, sheet in zip(paths, sheet_names(report), report.sheets, strict=True):
+    for name, sheet in zip(sheet_names(report), report.sheets, strict=True):
+        path = paths[sheet.source]
         part = None if is_list(path) else Part.of(open_photo(path), sheet.area)
         labels = [
             Label(

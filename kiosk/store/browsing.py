@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from kiosk.errors import BadInput
@@ -9,6 +10,7 @@ from kiosk.store.database import BACKUP, FILE
 from kiosk.store.replaying import Spoilt, Unreadable
 from kiosk.store.results import Results, results_of
 from kiosk.store.shelf import Shelf
+from kiosk.store.zipped import read_zipped
 
 Tell = Callable[[str], object]
 
@@ -21,12 +23,14 @@ def browse(folder: Path, tell: Tell, only: int | None = None) -> Iterator[Result
     path = folder / FILE
     if folder.is_dir() and not os.access(folder, os.X_OK):
         raise BadInput(f"{path}: may not be read")
-    shelf = Shelf(folder)
+    zipped, shelf = read_zipped(folder), Shelf(folder)
     if not shelf.files and (shelf.progress or path.exists() or (folder / BACKUP).exists()):
         raise BadInput(f"{path}: is damaged, or may not be read")
     if shelf.files and FILE not in shelf.files:
         tell(f"{path} is damaged, or may not be read; this is its backup, which may be older")
-    return _games(shelf, tell, only)
+    number = max(shelf.numbers(), default=0) + 1
+    unmigrated = [results_of(zipped.record(number))] if zipped and only in (None, number) else []
+    return chain(unmigrated, _games(shelf, tell, only))
 
 
 def _games(shelf: Shelf, tell: Tell, only: int | None) -> Iterator[Results]:

@@ -22,6 +22,11 @@ def encode(move: Move) -> tuple[str, str]:
     return kind, _adapter(kind).dump_json(move).decode()
 
 
+def encode_row(move: Move) -> tuple[bytes, bytes]:
+    kind, body = encode(move)
+    return kind.encode(), body.encode()
+
+
 def decode(kind: str, body: str) -> Move:
     """Raises LookupError or ValueError for a row that is no move."""
     move: Move = _adapter(kind).validate_json(body)

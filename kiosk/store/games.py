@@ -19,7 +19,7 @@ from kiosk.game.moves import GameOpened, LetterDrawn, Move, PhaseShown, RoundRev
 from kiosk.game.record import Game, Phase
 from kiosk.game.results import accepted_words
 from kiosk.store import codec, database, tables
-from kiosk.store.album import last_album
+from kiosk.store.album import Album, last_album
 from kiosk.store.chores import Chores
 from kiosk.store.files import Files
 from kiosk.store.notes import Progress
@@ -29,6 +29,8 @@ from kiosk.store.replaying import Spoilt, StoredGame, Unreadable, replay_record
 from kiosk.store.results import Results, results_json, results_of
 from kiosk.store.shelf import Shelf
 from kiosk.store.writer import PATIENCE_S, Writer
+from kiosk.store.zipped import FILE as ZIP
+from kiosk.store.zipped import Zipped, read_zipped
 
 __all__ = ["Store", "StoredGame"]
 
@@ -58,8 +60,9 @@ class Store:
         self._packer = ThreadPoolExecutor(1, "packer")
         self._pack_until_s = inf
         self._writer: Writer | None = None
-        opening = Opening()
+        opening, zipped = Opening(), None
         if not in_memory:
+            zipped = read_zipped(folder)
             _make_folder(folder)
             files = Files(folder)
             self._writer = Writer(files)
@@ -72,6 +75,24 @@ class Store:
         self._replayed = opening.latest
         # A game lost with a damaged database keeps its number, and so its photos.
         self._last_id = max(opening.last_number, last_album(folder))
+        if zipped:
+            self._take_in(zipped)
+
+    def _take_in(self, zipped: Zipped) -> None:
+        """Store the game as the latest, and only then give its archive another name."""
+        if not (self._replayed and self._replayed.game.seed == zipped.seed):
+            self._replayed = None
+            self._latest_id = self._last_id = self._last_id + 1
+            record = zipped.record(self._latest_id)
+            with self._guard:
+                self._keep(record, Progress(self._latest_id, record.length))
+            self.flush()
+        album = Album(self.folder, self._latest_id)
+        for photo, ink in zipped.inks.items():
+            album.keep_impression(photo, ink)
+        if self.is_saving and all(map(album.impression, zipped.inks)):
+            with suppress(OSError):
+                (self.folder / ZIP).replace(self.folder / f"{ZIP}.migrated")
 
     def _open(self, files: Files, writer: Writer) -> Opening:
         with Shelf(self.folder) as shelf:
@@ -139,11 +160,9 @@ class Store:
         for start, end in zip(starts, (*starts[1:], None), strict=False):
             if isinstance(moves[start], GameOpened):
                 self._begin_game(demo_seed)
-            rows = [codec.encode(move) for move in moves[start:end]]
+            rows = [codec.encode_row(move) for move in moves[start:end]]
             with self._guard:
-                record = self._record(self.game_id).extended(
-                    (k.encode(), b.encode()) for k, b in rows
-                )
+                record = self._record(self.game_id).extended(rows)
                 back_up = any(isinstance(move, _MILESTONES) for move in moves[start:end])
                 ticket = self._keep(record, Progress(self.game_id, record.length), back_up=back_up)
             if _is_finished(record):

@@ -1,16 +1,31 @@
 import json
 import os
+import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import cv2
 import pytest
 
+from kiosk.app.folder_game import FolderGame
+from kiosk.app.session import Session
 from kiosk.cli import main
-from kiosk.errors import BadInput
+from kiosk.demo.run import FastClock
+from kiosk.game import events
+from kiosk.game.moves import PhaseShown
+from kiosk.game.record import Phase
+from kiosk.game.results import totals
+from kiosk.game.reviewing.offers import offered
+from kiosk.reading.reader import Reader
+from kiosk.rules.settings import Settings
+from kiosk.rules.sheets import Entry, Question, Reading, Sheet
 from kiosk.samples import draw_kept_sheet, draw_sheet
-from kiosk.store.game_folder import FILE, GameFolder
+from kiosk.store.games import Store
+from kiosk.store.zipped import FILE
+from tests.store.peeking import full_disk, history
 
+HERE = Path(__file__).parent
 RED = [["castle", "candle", "cloud"], ["mountain", "mirror"]]
 BLUE = [["castle", "carpet", "camera"], ["mirror"]]
 
@@ -25,11 +40,17 @@ def score(capsys, line):
     return json.loads(capsys.readouterr().out)
 
 
-def typed(capsys, letter, *lists, options=""):
-    for number, words in enumerate(lists):
+def arguments(*lists):
+    """Each list is its words, after any `NAME=`."""
+    for number, each in enumerate(lists):
+        name, equals, words = each.rpartition("=")
         Path(f"{number}.txt").write_text(words)
-    files = " ".join(f"{number}.txt" for number in range(len(lists)))
-    report = score(capsys, f"--game game --letter {letter} {options} {files}")
+        yield f"{name}{equals}{number}.txt"
+
+
+def typed(capsys, letter, *lists, options=""):
+    line = f"--game game --letter {letter} {options} {' '.join(arguments(*lists))}"
+    report = score(capsys, line)
     return each(report, "seat"), report["standings"]
 
 
@@ -41,8 +62,9 @@ def each(report, field):
     return [sheet[field] for sheet in report["sheets"]]
 
 
-def files():
-    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+def contents():
+    """The games, and every file's name."""
+    return history(Path("game")), {x for x in Path().rglob("*") if "sqlite3-" not in x.name}
 
 
 def test_photos_are_seated_in_any_order_and_a_letter_can_be_given_again(capsys):
@@ -65,7 +87,21 @@ def test_photos_are_seated_in_any_order_and_a_letter_can_be_given_again(capsys):
 
     report = score(capsys, "--game a/game --letter C blue1.jpg blue1.jpg")
     assert (each(report, "seat"), each(report, "problem")) == ([1, 1], [None, "duplicate"])
-    assert report["standings"] == [6, 12]
+    assert (each(report, "total"), report["standings"]) == ([7, 0], [13, 10])
+    assert [entry["status"] for entry in report["sheets"][1]["entries"]] == ["repeat"] * 3
+
+
+def test_a_mistyped_letter_is_put_right_by_the_same_sheets(capsys):
+    for name, rounds, seed in (("red", RED, 1), ("blue", BLUE, 2)):
+        photo(f"{name}1.jpg", rounds[:1], seed)
+        photo(f"{name}2.jpg", rounds, seed)
+    score(capsys, "--game game --letter C Red=red1.jpg Blue=blue1.jpg")
+    score(capsys, "--game game --letter N red2.jpg blue2.jpg")
+    line = "score --json --game game --letter M Red=blue2.jpg red2.jpg"
+    assert main(line.split()) == 0
+    out, err = capsys.readouterr()
+    assert (each(json.loads(out), "seat"), json.loads(out)["standings"]) == ([1, 0], [11, 8])
+    assert "blue2.jpg is the sheet of Blue" in err
 
 
 def test_one_photo_of_the_table_is_split_or_named(capsys):
@@ -81,7 +117,7 @@ def test_one_photo_of_the_table_is_split_or_named(capsys):
     assert (
         main(["score", "--letter", "C", "--game", "g", "--split", *["a.txt"] * 11, "all.jpg"]) == 2
     )
-    assert "all.jpg: too many sheets" in capsys.readouterr().err
+    assert "all.jpg: too many" in capsys.readouterr().err
     assert not Path("g").exists()
 
 
@@ -100,11 +136,92 @@ def test_the_same_sheet_twice_is_named_and_counted_on_a_terminal(capsys, monkeyp
 def test_lists_take_the_seats_left_over_unless_they_carry_on(capsys):
     assert typed(capsys, "C", "cat,cow", "cat") == ([0, 1], [4, 1])
     assert typed(capsys, "M", "mug", "cat,cow,map", "moon") == ([1, 0, 2], [7, 4, 3])
-    assert typed(capsys, "T", "tap") == ([0], [10, 4, 3])
-    assert typed(capsys, "M", "moon", "mat,mop") == ([2, 0], [13, 1, 3])
-    assert main(["score", "--game", "game", "--letter", "S", "0.txt"]) == 0
+    assert typed(capsys, "T", "mug,tap") == ([1], [7, 7, 3])
+    assert typed(capsys, "S", "3=sun") == ([2], [7, 7, 6])
+
+
+def test_an_absent_player_shifts_nobody(capsys):
+    typed(capsys, "C", "Anna=cat", "Ben=cow,cup", "Zoë=cat")
+    assert main(["score", "--game", "game", "--letter", "M", *arguments("map", "mug")]) == 2
+    assert "NAME=0.txt, with one of: Anna, Ben, Zoë" in capsys.readouterr().err
+    assert typed(capsys, "M", "ZOE=map", "ben=mug", "Dora=mug") == ([2, 1, 3], [1, 7, 4, 1])
+    assert main(["score", "--game", "game", "--letter", "S", *arguments("Anna=sun")]) == 0
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert lines[-4:] == ["Standings", "13 seat 0 0.txt", "3 seat 2 0.txt", "1 seat 1 1.txt"]
+    assert lines[-5:] == ["Standings", "7 Ben", "4 Anna", "4 Zoë", "1 Dora"]
+
+
+def test_pages_are_one_list_and_a_retake_touches_one_seat(capsys):
+    pages = "Anna=cat,cow", "Ben=cat", "Anna=cow,cup"
+    assert typed(capsys, "C", *pages) == ([0, 1, 0], [7, 1])
+    typed(capsys, "M", "Anna=map", "Ben=mug")
+    assert typed(capsys, "C", "Ben=cup,car") == ([1], [10, 7])
+    (game,), _ = history(Path("game"))
+    assert [round_["points"] for round_ in game["rounds"]] == [[7, 4], [3, 3]]
+
+
+def test_one_seat_may_play_every_letter_and_the_game_stays_open(capsys):
+    for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
+        standings = typed(capsys, letter, f"{letter}aab", options="--language it")[1]
+    (game,), _ = history(Path("game"))
+    assert (standings, game["totals"], game["finished"]) == ([78], [78], False)
+
+
+def test_a_served_game_answers_the_questions_of_any_round(capsys, monkeypatch):
+    photo("red.jpg", [["cat"]], 1)
+    doubt = Question(((0, 0),), (("cat",), ("cot",)), (0.6, 0.4))
+    with monkeypatch.context() as patch:
+        reading = Reading((Sheet((Entry("cat"),)), Sheet()), (doubt,))
+        patch.setattr(Reader, "settle", lambda *_: reading)
+        report = score(capsys, f"--game game --letter C red.jpg {next(arguments('cot'))}")
+    assert [sheet["entries"][0]["question"] for sheet in report["sheets"]] == [1, None]
+    assert typed(capsys, "M", "map", "mug")[1] == [6, 6]
+    clock = FastClock()
+    with closing(Session(Store(Path("game")), Reader(), Settings(), clock=clock)) as session:
+        clock.now_s += 9
+        session.submit(events.Tap())
+        session.pump()
+        offer = next(x for x in offered(session.state.game, 0, (0, 0)) if x.words == ("cot",))
+        taken = session.submit(events.OfferTaken(0, (0, 0), offer.key))
+        session.pump()
+        assert (taken.result(), totals(session.state.game)) == (None, [4, 4])
+    assert typed(capsys, "T", "tap", "toy")[1] == [7, 7]
+
+
+def test_a_game_that_the_table_has_ended_keeps_its_points(capsys):
+    typed(capsys, "C", "cat")
+    with closing(Store(Path("game"))) as store:
+        store.game_id = 1
+        store.append([PhaseShown(Phase.FINISHED)])
+    assert main(["score", "--game", "game", "--letter", "C", *arguments("cow,cup")]) == 2
+    assert "its game is over" in capsys.readouterr().err
+
+
+def test_the_zip_of_version_0_1_is_migrated_with_its_points_and_its_sheets(capsys, monkeypatch):
+    """93fe49c made the archive, of a list and a photo, and then three lists. It is frozen."""
+    Path("game").mkdir()
+    shutil.copy(HERE / FILE, "game")
+    with monkeypatch.context() as patch:
+        patch.setattr("kiosk.rules.scoring.initial", lambda *_: "Z")
+        assert history(Path("game"))[0][0]["totals"] == [8, 4, 4]
+    assert [path.name for path in Path("game").iterdir()] == [FILE]
+    for _ in ("migrated, but cut off before the archive was renamed", "once more"):
+        shutil.copy(HERE / FILE, "game")
+        Store(Path("game")).close()
+    (listed,) = arguments("tap,toy,mountain,map")
+    shutil.copy(HERE / "kaleidos-game-next.jpg", "red.jpg")
+    report = score(capsys, f"--game game --letter M red.jpg {listed}")
+    assert (each(report, "seat"), report["standings"]) == ([1, 2], [8, 5, 8])
+    statuses = [entry["status"] for entry in report["sheets"][0]["entries"]]
+    assert statuses == ["shared", "earlier_round", "earlier_round"]
+    assert (len(history(Path("game"))[0]), Path("game", FILE).exists()) == (1, False)
+
+
+def test_a_clock_before_1980_does_no_harm(capsys, monkeypatch):
+    photo("red.jpg", RED[:1], 1)
+    os.utime("red.jpg", (0, 0))
+    monkeypatch.setattr("time.time", lambda: 60.0)
+    for _ in range(2):
+        assert score(capsys, "--game game --letter C red.jpg")["standings"] == [9]
 
 
 def test_a_game_keeps_its_language(capsys):
@@ -124,38 +241,32 @@ def test_a_game_keeps_its_language(capsys):
         ("--game game --language fr 0.txt", "--language"),
         ("--game game" + " 0.txt" * 12 + " 1.txt", "1.txt: too many"),
         ("--game new 0.txt lost.jpg", "lost.jpg"),
+        ("--game game 1.txt Anna=", "file is missing"),
     ],
 )
 def test_a_refusal_changes_nothing(capsys, line, cause):
     typed(capsys, "C", "cat", "cow")
     for path in (Path("photos/a.jpg"), Path("broken", FILE)):
         path.parent.mkdir()
-        path.write_bytes(Path("game", FILE).read_bytes()[:-9])
-    before = files()
+        path.write_bytes((HERE / FILE).read_bytes()[:-9])
+    before = contents()
     assert main(["score", "--letter", "M", *line.split()]) == 2
     out, err = capsys.readouterr()
-    assert (out, err.count("\n"), files()) == ("", 1, before)
+    assert (out, err.count("\n"), contents()) == ("", 1, before)
     assert cause in err
 
 
-@pytest.mark.parametrize("played", [0, 1])
-def test_a_call_that_dies_while_saving_leaves_the_game_as_it_was(capsys, monkeypatch, played):
-    if played:
-        typed(capsys, "C", "cat")
-    with monkeypatch.context() as killed:
-        killed.setattr(os, "fsync", lambda _: sys.exit(137))
-        killed.setattr(Path, "unlink", lambda *_, **__: None)
-        with pytest.raises(SystemExit):
-            typed(capsys, "M", "map,mug")
-    assert len(list(Path("game").iterdir())) == played + 1
-    assert typed(capsys, "T", "tap")[1] == [3 + 3 * played]
-    assert [path.name for path in Path("game").iterdir()] == [FILE]
-
-
-def test_a_round_scored_meanwhile_is_not_overwritten(capsys):
+def test_a_round_that_the_disk_refuses_is_not_reported_as_scored(capsys):
     typed(capsys, "C", "cat")
-    folder = GameFolder.open(Path("game"))
-    typed(capsys, "M", "map")
-    with pytest.raises(BadInput, match="another call"):
-        folder.save(folder.game, {})
-    assert typed(capsys, "T", "tap")[1] == [9]
+    line = ["score", "--game", "game", "--letter", "M", *arguments("map")]
+    with full_disk():
+        assert main(line) == 2
+    assert "cannot be saved" in capsys.readouterr().err
+    assert typed(capsys, "T", "tap")[1] == [6]
+
+
+def test_a_call_is_refused_while_another_has_the_folder(capsys):
+    typed(capsys, "C", "cat")
+    with closing(FolderGame(Path("game"), None)):
+        assert main(["score", "--game", "game", "--letter", "M", *arguments("map")]) == 2
+    assert "another kaleidos" in capsys.readouterr().err

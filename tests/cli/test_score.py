@@ -37,6 +37,21 @@ def test_lists_are_scored(capsys):
     assert (entries[0]["box"], entries[0]["ask"], entries[0]["question"]) == (None, False, None)
 
 
+def test_sheets_with_one_name_are_one_players_pages(capsys):
+    Path("Ben=x.txt").write_text("castle")
+    report = score(capsys, "--letter C Anna=red.txt Ben=x.txt anna=BLUE.TXT 明=empty.txt")
+    found = [(sheet["source"], sheet["seat"], sheet["total"]) for sheet in report["sheets"]]
+    assert found == [
+        ("red.txt", 0, 4),
+        ("Ben=x.txt", 1, 1),
+        ("BLUE.TXT", 0, 3),
+        ("empty.txt", 2, 0),
+    ]
+    pages = (f"P{number}={file}" for number in range(12) for file in ("red.txt", "BLUE.TXT"))
+    assert main(["score", "--letter", "C", *pages]) == 0
+    assert capsys.readouterr().out.split()[-2:] == ["3", "P11"]
+
+
 def test_a_list_is_parsed_with_the_letter_and_the_language(capsys):
     Path("red.txt").write_text("Parole con la G\ngatto gallo e gonna")
     (sheet,) = score(capsys, "--letter g --language it red.txt")["sheets"]
@@ -81,6 +96,9 @@ def test_the_table_is_safe_for_a_terminal(capsys):
         ("--letter C --annotate out.doc red.txt", ".png"),
         ("--letter C red.txt lost.txt", "lost.txt: no such file"),
         ("--letter C" + " red.txt" * 13, "at most 12"),
+        ("--letter C" + " A=red.txt" * 9, "too many pages"),
+        ("--letter C =red.txt", "a name needs"),
+        ("--letter C Anna=lost.txt", "lost.txt: no such file"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, line, cause):

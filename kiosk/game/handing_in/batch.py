@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from kiosk.errors import BadInput
 from kiosk.game.draft import StateDraft
 from kiosk.game.handing_in import letters, pages, whose
-from kiosk.game.moves import LetterDrawn, SeatDealtIn, SeatsChanged
-from kiosk.game.record import Game, Phase
+from kiosk.game.moves import LetterDrawn, PictureChosen, SeatDealtIn, SeatsChanged
+from kiosk.game.record import BEFORE_A_ROUND, Game, Phase
 from kiosk.rules.hand_ins import MAX_PAGES, HandIn, Page, Stage
 from kiosk.rules.seats import Seat, playing, with_seat
+from kiosk.rules.settings import PICTURES
 from kiosk.rules.sheets import MAX_SHEETS, Sheet
 from kiosk.words import fold
 
@@ -50,6 +51,8 @@ def open_round(draft: StateDraft, letter: str) -> int:
         if letters.played_with(game, number) == letter:
             letters.change(draft, number, letter)
             return number
+    if game.phase not in BEFORE_A_ROUND:
+        draft.record(PictureChosen(game.picture % PICTURES + 1))
     draft.show(Phase.COUNT_IN)
     draft.record(LetterDrawn(letter))
     return len(game.rounds)
