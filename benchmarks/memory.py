@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -21,12 +22,12 @@ from tabulate import tabulate
 from benchmarks.memory_camera import TROUBLES, trouble
 from benchmarks.memory_evenings import HABITS, Evening, Handed, Hands, Word, made_up
 from benchmarks.memory_tables import SPACINGS, laid_table
-from kiosk.cli._game import NextRound, Pile
+from kiosk.app.folder_game import FolderGame
 from kiosk.reading.context import RoundContext
 from kiosk.reading.memory import split_photo
 from kiosk.reading.photo import Photo, decode_photo
 from kiosk.reading.reader import Reader
-from kiosk.report import ScoredEntry, SeatedSheet
+from kiosk.report import ScoredEntry, ScoredSheet
 from kiosk.rules.sheets import Status
 from kiosk.samples import Surface
 from kiosk.words import fold
@@ -133,12 +134,10 @@ def play(evening: Evening, reader: Reader) -> list[Counter[str]]:
             photos = [cv2.imencode(".jpg", sheet.picture)[1].tobytes() for sheet in sheets]
             began_s = time.process_time()
             # Signing in leaves the same impression as a round in which only a name is written.
-            game = NextRound(Path(folder), RoundContext(letter or "X"), language_given=False)
-            pile = Pile(reader, game.context, known=game.recollection())
-            for photo in photos:
-                pile.add("sheet", decode_photo(photo, "sheet"))
-            report = game.score(pile)
-            game.save()
+            files = (("", "sheet", decode_photo(photo, "sheet")) for photo in photos)
+            with closing(FolderGame(Path(folder), None)) as game:
+                report = game.play(reader, RoundContext(letter or "X"), files)
+                game.save()
             counts = Counter(ms=round(1000 * (time.process_time() - began_s)))
             for sheet, scored in zip(sheets, report.sheets, strict=True):
                 counts.update(count(sheet, scored))
@@ -146,7 +145,7 @@ def play(evening: Evening, reader: Reader) -> list[Counter[str]]:
     return results
 
 
-def count(sheet: Handed, scored: SeatedSheet) -> Counter[str]:
+def count(sheet: Handed, scored: ScoredSheet) -> Counter[str]:
     counts = Counter(sheets=1, seated=int(scored.seat == sheet.seat))
     counts["problems"] = scored.problem is not None
     left = [e for e in scored.entries if e.points or e.ask or e.status is Status.REPEAT]
