@@ -12,7 +12,7 @@ import { here, ownSeat } from "./state.js";
 /** @param {string} style */
 export function morePagesButton(style) {
   const [place, seat] = [here(), ownSeat()];
-  if (!place || !seat?.may_add_photo || !seat.pages) return null;
+  if (!place || !seat?.may_add_photo || seat.stage !== "read") return null;
   if (isSending(place)) return h("p.hint", {}, t("phone-sending"));
   const send = (/** @type {File[]} */ [file]) => sendPhoto(place, file, true);
   return button(t("phone-more-pages"), () => askForPhotos(send, { camera: true }), style);

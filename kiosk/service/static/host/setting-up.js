@@ -145,13 +145,13 @@ function tallyCard({ title, subtitle, exhibits, controls }) {
 export function lobby(update) {
   const card = (/** @type {string} */ key, /** @type {unknown} */ content) =>
     h("section.card", { key }, h("h2", {}, t(key)), content);
-  return h(
+  const cards = h(
     "div.columns.lobby",
-    takingPictures(),
-    sourceCard(),
+    {},
     card("menu-players", players(update)),
     card("menu-settings", settings("picture_source")),
     card("menu-phones", invitation(update)),
     update.panels.filter(({ name }) => name === "tally").map(tallyCard),
   );
+  return h("div.stack", takingPictures(), sourceCard(), cards);
 }

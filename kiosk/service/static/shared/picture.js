@@ -60,7 +60,7 @@ function frame(picture, places, attributes) {
  */
 export function searchable(picture, { fills = false, onPoint = false } = {}) {
   const { url, width, height, spot } = picture;
-  useView([url, spot, fills].join(), width / height, fills);
+  useView([url, spot, fills, innerWidth].join(), width / height, fills);
   const places = spot ? [{ x: spot[0], y: spot[1], span: POINTED_SPAN }] : [];
   return frame(picture, places, { class: onPoint ? "pointing" : "movable", ...gestures(onPoint) });
 }
