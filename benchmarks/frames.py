@@ -29,6 +29,7 @@ from kiosk.screen.scene import Scene
 BUDGET_MS = 4.0
 RATE_HZ = 30
 PASSES = 5
+_GALLERIES = ("4 players", False), ("12 players, 30 words", True)
 _SHOWS: dict[str, dict[str, Any]] = {
     "6 players": {"players": 6},
     "6 players and a built-in scene": {"players": 6, "picture_source": "built_in"},
@@ -102,17 +103,21 @@ def _passes(frames: list[Scene], surface: Surface) -> list[list[float]]:
 
 
 def time_show(surface: Surface, **options: Any) -> list[float]:
-    """Every frame of a second round's show, those that begin a beat too."""
+    """Every frame of a second round's show, those that begin a beat too, after the hand-in."""
     table = Table.open(reveal="show", **options)
     table.tap_until(Phase.STANDINGS)
-    table.tap_until(Phase.SHOW)
+    table.tap_until(Phase.HAND_IN)
+    before = table.scene()
+    table.read()
     frames = [
         table.scene(number / RATE_HZ)
         for head in beats(table)
         for number in range(math.ceil(head.beat.duration_s * RATE_HZ))
     ]
     _prepare(frames[0])
-    return [statistics.median(times) for times in zip(*_passes(frames, surface), strict=True)]
+    return [
+        statistics.median(times) for times in zip(*_passes([before, *frames], surface), strict=True)
+    ][1:]
 
 
 def report(title: str, timings: list[Timing]) -> float:
@@ -158,14 +163,15 @@ def start_up_s() -> float:
 @click.command(help=__doc__)
 @click.option("--size", default="800x480", show_default=True)
 @click.option("--rounds", default=0, help="Measure memory over this many rounds instead.")
-def main(size: str, rounds: int) -> None:
+@click.option("--show", "only_show", is_flag=True, help="Time the show alone.")
+def main(size: str, rounds: int, only_show: bool) -> None:
     width, height = map(int, size.split("x"))
     surface = Surface((width, height))
     if rounds:
         soak(rounds, surface)
         return
     worst_ms = 0.0
-    for title, is_crowded in (("4 players", False), ("12 players, 30 words", True)):
+    for title, is_crowded in () if only_show else _GALLERIES:
         scenes = gallery(is_crowded=is_crowded, words_per_leaf=words_per_leaf((width, height)))
         stills = {name: scene for name, scene in scenes.items() if not scene.state.playhead}
         timings = [time_screen(name, scene, surface) for name, scene in stills.items()]

@@ -16,7 +16,7 @@ from kiosk.screen.signatures import signature
 from kiosk.text import render, say
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-FRAME_S = 1 / 30
+FRAME_S = 0.035
 """What is painted this much later falls to another frame."""
 ENTRANCE_S = 0.3
 BLOOM_S = 1.2

@@ -1,6 +1,7 @@
 """What every screen has: its title, the lines at its foot, and what the button does."""
 
 import math
+from functools import lru_cache
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_SUB, Rect, Surface
 
@@ -198,6 +199,7 @@ def _ring(canvas: Canvas, rect: Rect) -> None:
     canvas.animate(light)
 
 
+@lru_cache(maxsize=256)
 def _glow(colour: Colour) -> Colour:
     """How an LED looks: brighter than a pixel of its value. Few levels make few discs to store."""
     levels = (round(15 * math.pow(value / 255, 0.7)) * 17 for value in colour)

@@ -70,6 +70,8 @@ def has_glyph(face: str, char: str) -> bool:
 def legible(text: str, face: str) -> tuple[str, str]:
     """`text` on one line, and a face that can show it. What none can show becomes a diamond."""
     text = unicodedata.normalize("NFC", text[:_MAX_CHARS])
+    if text.isascii() and text.isprintable():
+        return text, face
     text = "".join(" " if c in "\n\r\t" else c for c in text if not _is_invisible(c))
     text = text.replace("\u202f", "\u00a0")
     if text.isascii() or all(has_glyph(face, char) for char in text):

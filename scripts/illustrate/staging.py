@@ -44,7 +44,7 @@ def crop(name: str) -> bytes:
     else:
         face, size, ink, slope = _HANDS[int(whose)]
         font = ImageFont.truetype(Path(kiosk.__file__).parent / f"samples/fonts/{face}.ttf", size)
-        text, paper = text.upper() if whose == "3" else text, (236, 232, 222)
+        text, paper = text.upper() if whose == "3" else text, (252, 252, 250)
         image = Image.new("RGB", (int(font.getlength(text)) + 36, 80), paper)
         ImageDraw.Draw(image).text((image.width / 2, 40), text, ink, font, "mm")
         image = image.rotate(slope, Image.Resampling.BICUBIC, fillcolor=paper)

@@ -8,7 +8,6 @@ from benchmarks.scenes import Table
 from kiosk.game import events
 from kiosk.game.record import Phase
 from kiosk.game.results import winners
-from kiosk.game.show import script
 from kiosk.game.state import SUSPENSE_S
 from kiosk.rules.rulings import Ruling, Verdict
 from kiosk.screen.painter import Painter
@@ -97,6 +96,6 @@ def test_a_touch_of_the_picture_points_and_the_place_is_enlarged(scenes):
 def test_the_show_ends_with_things_that_nobody_found(scenes):
     scene = scenes["scene-missed"]
     round_ = scene.state.game.round
-    names = {name for name, _ in script.lit(round_, scene.state.playhead.beat)}
+    names = {name for name, _ in scene.state.playhead.beat.lit}
     assert len(names) == 3 and names <= set(texts(scene))
     assert names.isdisjoint(round_.entry(ref).text for ref in round_.refs())

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kiosk.rules.pictures import Thing
 from kiosk.rules.sheets import EntryRef
 
 
@@ -31,6 +32,8 @@ class Beat:
     lands_s: float
     """From its start until the scores change."""
     duration_s: float
+    lit: tuple[tuple[str, Thing], ...] = ()
+    """The things of a built-in scene that it lights, each with its name."""
     before: tuple[int, ...] = ()
     after: tuple[int, ...] = ()
     leader_before: int | None = None

@@ -116,14 +116,19 @@ def follow(draft: StateDraft, before: State, event: events.Event | None = None) 
         if state.playhead:
             draft.set(playhead=None)
     else:
-        is_changed = state.game is not before.game or state.words_per_leaf != before.words_per_leaf
-        if is_changed or state.playhead is None:
+        head = state.playhead
+        if head is None or head.beat.seat != state.game.seat or _basis(state) != _basis(before):
             _find_place(draft, before)
         if isinstance(event, events.Gesture):
             _amend(draft, kept_until_s=0.0)
         _stop_or_go_on(draft)
     if state.notice is not before.notice:
         _keep_notice_secret(draft)
+
+
+def _basis(state: State) -> object:
+    """What the script is made from."""
+    return state.game.rounds, state.game.seats, state.game.settings, state.words_per_leaf
 
 
 def _find_place(draft: StateDraft, before: State) -> None:

@@ -17,7 +17,6 @@ from kiosk.game.results import Standing
 from kiosk.game.show.beats import Beat, BeatKind
 from kiosk.rules.awards import may_feature
 from kiosk.rules.hand_ins import Stage
-from kiosk.rules.pictures import Thing
 from kiosk.rules.rounds import Round
 from kiosk.rules.sheets import EntryRef, Status
 
@@ -70,8 +69,8 @@ def script(game: Game, words_per_leaf: int) -> tuple[Beat, ...]:
         for beat in _turn(round_, seat, words[seat], word_s, words_per_leaf)
     ]
     is_all_read = not round_.seats_at(Stage.BY_HAND)
-    if beats and is_all_read and things.unfound(round_, MISSED_THINGS):
-        beats.append(Beat(BeatKind.MISSED, read_out[-1], 0, (), 0.0, MISSED_S))
+    if beats and is_all_read and (missed := things.unfound(round_, MISSED_THINGS)):
+        beats.append(Beat(BeatKind.MISSED, read_out[-1], 0, (), 0.0, MISSED_S, missed))
     return tuple(_scored(game, beats))
 
 
@@ -87,16 +86,6 @@ def outcome(round_: Round, beat: Beat) -> Status:
     """What a WORD is worth. It is REJECTED only if it has fallen for all its writers."""
     marks = map(round_.mark, beat.entries)
     return next((mark.status for mark in marks if mark.counts), Status.REJECTED)
-
-
-def lit(round_: Round, beat: Beat) -> tuple[tuple[str, Thing], ...]:
-    """The things of a built-in scene that the beat lights, each with its name."""
-    if beat.kind is BeatKind.MISSED:
-        return things.unfound(round_, MISSED_THINGS)
-    if beat.kind is not BeatKind.WORD:
-        return ()
-    ref = beat.entries[0]
-    return tuple((round_.heading(ref), thing) for thing in things.things_for(round_, ref)[:1])
 
 
 def _words(round_: Round, order: Sequence[int]) -> dict[int, list[tuple[EntryRef, ...]]]:
@@ -121,7 +110,9 @@ def _turn(
     for count, refs in enumerate(words, 1):
         weight = _LAST_WEIGHT if count == len(words) else _WEIGHTS[:count][-1]
         duration_s = round(min(WORD_S[1], max(WORD_S[0], word_s * weight)), 2)
-        yield Beat(BeatKind.WORD, seat, refs[0][1], refs, round(duration_s * _WAIT, 2), duration_s)
+        lands_s, known = round(duration_s * _WAIT, 2), things.things_for(round_, refs[0])
+        lit = tuple((round_.heading(refs[0]), thing) for thing in known[:1])
+        yield Beat(BeatKind.WORD, seat, refs[0][1], refs, lands_s, duration_s, lit)
     listed = round_.own_words(seat)
     for leaf, start in enumerate(range(0, max(1, len(listed)), per_leaf)):
         refs = listed[start : start + per_leaf]

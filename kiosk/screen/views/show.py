@@ -34,6 +34,7 @@ from kiosk.screen.views import scoreboard, words
 _RISE_S = 0.24
 _SNAP_S = 0.22
 _SWEEP_S = 0.3
+_TITLE_S = 0.7
 _MISSED_STEP_S = 0.9
 _LEAST_STAGE_PX = 150
 _SLIP_ASPECT = 3.0
@@ -65,6 +66,12 @@ def show(canvas: Canvas, scene: Scene, body: Rect) -> None:
 
 def _name(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
     """A band in the seat's colour sweeps in."""
+    top, name = cut_top(body, canvas.px(chrome.HEADER)), seat_name(game, beat.seat)
+    title = partial(
+        chrome.header, canvas, top.copy(), name, seat=beat.seat, letter=game.round.letter
+    )
+    canvas.later(_TITLE_S, title)
+    canvas.enter(top, _TITLE_S)
     stage = centred(body, body.width, canvas.px(200))
     line = cut_bottom(stage, stage.height * 0.28, canvas.gap)
     canvas.panel(stage, SEAT_COLOURS[beat.seat], 22)
@@ -75,7 +82,6 @@ def _name(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
         canvas.stamp(shapes.disc(mark.width, INK), mark)
         badge(canvas, centred(mark, mark.width - 6, mark.width - 6), beat.seat)
 
-    name = seat_name(game, beat.seat)
     canvas.later(FRAME_S, number)
     canvas.later(2 * FRAME_S, lambda: canvas.text(name, inner, 80, INK, bold=True, lines=2))
     if said := wording.line(game, beat):
@@ -141,15 +147,14 @@ def _thing(canvas: Canvas, game: Game, beat: Beat, stage: Rect) -> None:
         and (easel := Easel.of(canvas, game, len(game.rounds) - 1, room))
     ):
         stage.update(rest)
-        lit = script.lit(game.round, beat)
-        easel.paint(is_dim=bool(lit))
-        for _, thing in lit:
+        easel.paint(is_dim=bool(beat.lit))
+        for _, thing in beat.lit:
             easel.light(thing.box, easel.beside(thing.box, easel.rect.height * 3 // 5), 6 * FRAME_S)
 
 
 def _missed(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
     chrome.header(canvas, body, phrase("show-missed"), letter=game.round.letter)
-    lit = script.lit(game.round, beat)
+    lit = beat.lit
     if canvas.is_wide:
         room, columns = cut_right(body, body.width * 0.3, canvas.gap), 1
     else:

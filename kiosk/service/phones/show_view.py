@@ -94,7 +94,7 @@ def show_view(state: State, now_s: float, crop: Callable[[str], bytes | None]) -
         word=say(wording.label(round_, beat.entries[0]) if is_word else None),
         outcome=script.outcome(round_, beat) if is_word else None,
         slips=[_slip(game, ref, crop if is_word else None) for ref in beat.entries],
-        things=[ThingView(name=name, box=x.box) for name, x in script.lit(round_, beat)],
+        things=[ThingView(name=name, box=x.box) for name, x in beat.lit],
         line=say(wording.line(game, beat)),
         lead_line=say(wording.lead_line(game, beat)),
         scores=_scores(game, beat),
