@@ -122,7 +122,7 @@ def test_it_goes_on_when_the_word_on_show_is_gone_and_keeps_later_ones_secret():
     party = at_the_show()
     watch(party, "cup")
     party.send(events.Correction("phone2", 0, 2, None), 0)
-    assert "coin" not in render("en", party.state.notice.text)
+    assert party.state.notice is None
     party.send(events.Correction("phone1", 0, 0, None), 0)
     assert watch(party) == ["crab", "list 1", "name 2", "comb", "list 2"]
 

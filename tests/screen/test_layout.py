@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.scenes import INVITATION, WARNINGS, Table, gallery
 from kiosk.game import events
+from kiosk.game.handing_in.jobs import photos_to_read
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Phase
 from kiosk.game.state import OpenMenu, Topic
@@ -92,7 +93,7 @@ def _revealed(sheets, questions=()):
     table.tap_until(Phase.READY)
     table.write()
     table.photograph(range(12))
-    photos = tuple(f"0-{seat}" for seat in range(12))
+    photos = photos_to_read(table.state.game.round)
     table.send(events.RoundRead(photos, Reading(tuple(sheets), questions)))
     return table
 

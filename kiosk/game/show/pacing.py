@@ -5,10 +5,8 @@ from typing import Any
 
 from kiosk.game import events
 from kiosk.game.draft import StateDraft
-from kiosk.game.effects import Cue, Refusal, StoreMove
+from kiosk.game.effects import Cue, Refusal
 from kiosk.game.handing_in import whose
-from kiosk.game.moves import ApprovalDecided, RulingMade, RulingUndone
-from kiosk.game.phrases import phrase
 from kiosk.game.record import Phase
 from kiosk.game.reviewing import offers, review
 from kiosk.game.show import reach, script
@@ -122,8 +120,6 @@ def follow(draft: StateDraft, before: State, event: events.Event | None = None) 
         if isinstance(event, events.Gesture):
             _amend(draft, kept_until_s=0.0)
         _stop_or_go_on(draft)
-    if state.notice is not before.notice:
-        _keep_notice_secret(draft)
 
 
 def _basis(state: State) -> object:
@@ -161,20 +157,3 @@ def _stop_or_go_on(draft: StateDraft) -> None:
         _amend(draft, is_stopped=True)
     elif head.is_stopped and not is_stopped:
         _amend(draft, is_stopped=False, has_landed=False, since_s=draft.now_s - head.beat.lands_s)
-
-
-def _keep_notice_secret(draft: StateDraft) -> None:
-    """The notice of a ruling names its word."""
-    hidden, latest = reach.unreached(draft.state), len(draft.game.rounds) - 1
-    for effect in draft.effects if hidden else ():
-        match effect:
-            case StoreMove(RulingMade(number, ruling)) if number == latest:
-                entries = ruling.entries
-            case StoreMove(RulingUndone(number, n) | ApprovalDecided(number, n)) if (
-                number == latest
-            ):
-                entries = draft.game.round.rulings[n].entries
-            case _:
-                continue
-        if hidden.intersection(entries):
-            draft.notify(phrase("show-corrected"))

@@ -26,7 +26,6 @@ show-behind =
 show-takes-lead = { $name } geht in Führung!
 show-missed = Niemand fand …
 show-this-round = Punkte dieser Runde
-show-corrected = Ein Wort, das noch kommt, wurde berichtigt.
 
 ## The awards
 

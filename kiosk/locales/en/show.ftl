@@ -26,7 +26,6 @@ show-behind =
 show-takes-lead = { $name } takes the lead!
 show-missed = Nobody found…
 show-this-round = Points of this round
-show-corrected = A word that is still to come was corrected.
 
 ## The awards
 

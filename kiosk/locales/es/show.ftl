@@ -26,7 +26,6 @@ show-behind =
 show-takes-lead = ¡{ $name } se pone en cabeza!
 show-missed = Nadie encontró…
 show-this-round = Puntos de esta ronda
-show-corrected = Se ha corregido una palabra que aún no ha salido.
 
 ## The awards
 

@@ -26,7 +26,6 @@ show-behind =
 show-takes-lead = { $name } prend la tête !
 show-missed = Personne n’a trouvé…
 show-this-round = Points de cette manche
-show-corrected = Un mot encore à venir a été corrigé.
 
 ## The awards
 

@@ -26,7 +26,6 @@ show-behind =
 show-takes-lead = { $name } passa in testa!
 show-missed = Nessuno ha trovato…
 show-this-round = Punti di questo turno
-show-corrected = È stata corretta una parola che deve ancora uscire.
 
 ## The awards
 
