@@ -12,6 +12,7 @@ from kiosk.game.handing_in import batch, pages, progress, whose
 from kiosk.game.moves import Move
 from kiosk.game.record import Game
 from kiosk.game.state import State
+from kiosk.reading.context import RoundContext
 from kiosk.reading.round_reader import Handed, check_sheet_count, parts_of
 from kiosk.rules.hand_ins import Page
 from kiosk.rules.sheets import Sheet
@@ -47,9 +48,11 @@ def play_round(
     """
     draft = StateDraft(State(game), 0.0)
     number = batch.open_round(draft, letter)
-    reader = _Files(draft.game, number, sheets, prior or {}, split=split)
+    is_again = any(round_.letter == letter and round_.revealed for round_ in game.rounds)
+    reader = _Files(draft.game, number, sheets, prior or {}, split=split, is_again=is_again)
     try:
         given = [each for file in files for each in reader.read(*file)]
+        batch.check_letter(draft.game, number, reader.additions)
         placed = batch.hand_in(draft, number, given)
     except BaseException:
         for photo in reader.photos:
@@ -69,17 +72,30 @@ class _Files:
     """Reads files as they come, so that only one photo is in RAM at a time."""
 
     def __init__(
-        self, game: Game, number: int, sheets: SheetReader, prior: Mapping[str, int], *, split: bool
+        self,
+        game: Game,
+        number: int,
+        sheets: SheetReader,
+        prior: Mapping[str, int],
+        *,
+        split: bool,
+        is_again: bool,
     ) -> None:
         self._game, self._number, self._sheets, self._split = game, number, sheets, split
         self._letter = game.rounds[number].letter
         self._reader = sheets.for_round(game, self._letter, prior, split=split)
         self.handed = self._reader.sheets
         self.photos: list[str] = []
+        self._is_again = is_again
+        self.additions: list[str] = []
+        """If the round is given again: the words that the game has not seen before."""
 
     def read(self, name: str, source: str, content: "Photo | Sheet") -> list[batch.Given]:
         if isinstance(content, Sheet):
             self.handed.append(Handed(source, content))
+            if self._is_again:
+                seen = {x.text for r in self._game.rounds for s in r.readings for x in s.entries}
+                self.additions += (x.text for x in content.entries if x.text not in seen)
             return [batch.Given(source, pages.typed(self._game, content), name)]
         parts = parts_of(content, split=self._split)
         check_sheet_count(len(parts), source)
@@ -89,9 +105,13 @@ class _Files:
         from kiosk.reading.photo import encode_photo
 
         sheets, inspection = self._sheets, self._sheets.reader.look(part.photo)
-        claims = inspection.claims(
-            sheets.impressions(self._game, whose.known(self._game, self._number))
-        )
+        known = sheets.impressions(self._game, whose.known(self._game, self._number))
+        claims = inspection.claims(known)
+        if self._is_again:
+            # With no letter, since the reader leans to the one that it is told.
+            plain = RoundContext(None, language=self._reader.context.language)
+            added = sheets.reader.scan_new(inspection, plain, known).scan.writings
+            self.additions += (writing.candidates[0].text for writing in added)
         handed = self._reader.add_part(source, part, inspection)
         if handed.same_as is not None or isinstance(handed.sheet, Sheet):
             return batch.Given(source, Page(), name, same_as=handed.same_as)

@@ -96,6 +96,8 @@ def test_a_mistyped_letter_is_put_right_by_the_same_sheets(capsys):
         photo(f"{name}1.jpg", rounds[:1], seed)
         photo(f"{name}2.jpg", rounds, seed)
     score(capsys, "--game game --letter C Red=red1.jpg Blue=blue1.jpg")
+    assert main(["score", "--game", "game", "--letter", "C", "red2.jpg", "blue2.jpg"]) == 2
+    assert "--letter M" in capsys.readouterr().err
     score(capsys, "--game game --letter N red2.jpg blue2.jpg")
     line = "score --json --game game --letter M Red=blue2.jpg red2.jpg"
     assert main(line.split()) == 0
@@ -242,6 +244,7 @@ def test_a_game_keeps_its_language(capsys):
         ("--game game" + " 0.txt" * 12 + " 1.txt", "1.txt: too many"),
         ("--game new 0.txt lost.jpg", "lost.jpg"),
         ("--game game 1.txt Anna=", "file is missing"),
+        ("--game game --letter C 1=next.txt", "new words begin with T"),
     ],
 )
 def test_a_refusal_changes_nothing(capsys, line, cause):
@@ -249,6 +252,7 @@ def test_a_refusal_changes_nothing(capsys, line, cause):
     for path in (Path("photos/a.jpg"), Path("broken", FILE)):
         path.parent.mkdir()
         path.write_bytes((HERE / FILE).read_bytes()[:-9])
+    Path("next.txt").write_text("cat,tap,toy")
     before = contents()
     assert main(["score", "--letter", "M", *line.split()]) == 2
     out, err = capsys.readouterr()

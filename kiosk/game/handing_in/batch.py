@@ -1,5 +1,6 @@
 """A door for a whole round at once, with nobody there to ask: `kaleidos score --game`."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -12,7 +13,10 @@ from kiosk.rules.hand_ins import MAX_PAGES, HandIn, Page, Stage
 from kiosk.rules.seats import Seat, playing, with_seat
 from kiosk.rules.settings import PICTURES
 from kiosk.rules.sheets import MAX_SHEETS, Sheet
-from kiosk.words import fold
+from kiosk.words import fold, initial
+
+_LONGEST_MARK = 2
+"""Ticks and points that were added after a round are read as so many characters."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,22 @@ def open_round(draft: StateDraft, letter: str) -> int:
     draft.show(Phase.COUNT_IN)
     draft.record(LetterDrawn(letter))
     return len(game.rounds)
+
+
+def check_letter(game: Game, number: int, additions: Sequence[str]) -> None:
+    """Refuse the next round's sheets under a letter that was played, whose round they would spoil.
+
+    `additions` are their words that the game has not seen before.
+    """
+    round_, played = game.rounds[number], {each.letter for each in game.rounds}
+    firsts = [initial(word, round_.language) for word in additions if len(word) > _LONGEST_MARK]
+    strange = Counter(first for first in firsts if first.isalpha() and first not in played)
+    if strange.total() > len(firsts) / 2 and max(strange.values()) > 1:
+        other = strange.most_common(1)[0][0]
+        raise BadInput(
+            f"--letter: round {round_.letter} has been scored, and the new words begin with"
+            f" {other}. Give them with --letter {other} first"
+        )
 
 
 def hand_in(draft: StateDraft, number: int, given: Sequence[Given]) -> list[Placed]:
