@@ -32,7 +32,7 @@ class Level:
     """The share of the spots' room that is used."""
     scale: float
     least_seen: float
-    """The share of every thing that is left in sight, counting its top far above its feet."""
+    """The share of every thing that is left in sight, counting its top above its feet."""
     odd_sizes: float
     """The share of things that are tiny or huge."""
     least_things: int
@@ -142,7 +142,7 @@ class Arrangement:
         elif spot.kind == "line":
             along = (x + width / 2 - left) / (right - left)
             foot = top + spot.sag * 4 * along * (1 - along) + height - 5
-        elif spot.kind in ("wall", "air", "sky", "deep", "frame"):
+        elif spot.kind in ("wall", "air", "sky", "deep", "frame", "crown"):
             foot = top + height + (bottom - top - height) * down
         else:
             foot = bottom
@@ -168,7 +168,9 @@ class Arrangement:
         cells = np.s_[top:bottom, left:right]
         solid = np.asarray(alpha.resize((right - left, bottom - top), Image.Resampling.BOX)) > 100
         seen = solid & (self._depths[cells] <= np.float32(figure.depth))
-        worth = solid * np.linspace(1.7, 0.6, bottom - top)[:, None] ** 2
+        # Every row counts, however thin: a sledge is known by its runners.
+        rows = np.linspace(2, 0.8, bottom - top) / np.maximum(1, solid.sum(axis=1))
+        worth = solid * rows[:, None]
         spare = worth[seen].sum() - self._least_seen(figure) * worth.sum()
         covered = np.bincount(self._owners[cells][seen], self._worth[cells][seen], len(self._spare))
         if spare < 0 or (covered > self._spare).any():

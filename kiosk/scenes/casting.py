@@ -1,6 +1,7 @@
 """Which things go in which spots."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -21,7 +22,7 @@ _STANDING = {
 }
 FITS: dict[str, dict[str, float]] = {
     "ground": _STANDING | {"outdoor": 2.5, "plant": 1, "tree": 1, "furniture": 0.6, "vehicle": 0.1},
-    "field": {"animal": 1, "person": 0.6, "tree": 3, "outdoor": 0.6},
+    "field": {"animal": 1, "tree": 3, "outdoor": 0.6},
     "floor": _STANDING | {"furniture": 3, "animal": 0.5, "person": 0.6, "thing": 0.4},
     "seabed": {
         "thing": 1,
@@ -42,6 +43,7 @@ FITS: dict[str, dict[str, float]] = {
     "deep": {"fish": 1, "clothes": 0.002},
     "air": {"flier": 1, "aircraft": 0.05},
     "sky": {"flier": 0.6, "aircraft": 1, "sky": 1},
+    "crown": {"thing": 1, "flier": 1, "aircraft": 1, "bug": 0.5},
     "wall": {"flat": 1, "long": 0.8, "bug": 0.3, "clothes": 0.1, "hat": 0.1},
     "line": {"clothes": 1, "long": 0.02, "fish": 0.02},
     "window": {"bust": 1, "head": 0.7},
@@ -55,7 +57,7 @@ FITS: dict[str, dict[str, float]] = {
 
 _STRAYS = 0.1
 """The share of a spot's things that do not belong there."""
-_RUN_OUT = 0.14
+_RUN_OUT = 0.16
 """Below this share of its odds, a spot's own things are taken to have run out."""
 _AS_A_MODEL = 1e-4
 """Anything can stand on a shelf, so that every place can hold a rare letter's things."""
@@ -104,7 +106,7 @@ class Cast:
         if odds.sum() <= (0 if insist else self._rng.random() * _RUN_OUT):
             return None
         index = self._pick(odds)
-        self._free[index] *= 0.4 if "many" in self._all[index].themes else 0
+        self._free[index] *= 0.3 if "many" in self._all[index].themes else 0
         return self._all[index]
 
     def other_spots(self, drawing: Drawing, spots: Sequence[Spot]) -> Iterator[Spot]:
@@ -122,13 +124,9 @@ class Cast:
 
     def _odds_in(self, spot: Spot) -> NDArray[np.float64]:
         if spot not in self._odds:
-            fits = FITS[spot.kind]
-            other = _AS_A_MODEL if spot.kind in ("shelf", "table") else 0
-            odds = np.array([fits.get(each.kind, other) for each in self._all]) * self._known
-            odds = odds * self._suits_size(spot)
-            belongs = np.array([not spot.themes.isdisjoint(each.themes) for each in self._all])
-            at_home, stray = odds * belongs, odds * ~belongs
-            stray *= [0.001 if each.kind == "sky" else 1 for each in self._all]
+            odds = _fits(spot.kind) * self._known * self._suits_size(spot)
+            belonging = _belonging(spot.themes)
+            at_home, stray = odds * belonging, odds * (belonging == 0) * _may_stray()
             odds = at_home + stray * _STRAYS * max(at_home.sum(), 0.1) / max(stray.sum(), 1)
             self._odds[spot] = odds / odds.sum()
         return self._odds[spot]
@@ -141,3 +139,26 @@ class Cast:
         room = spot.box[3] - spot.box[1] if spot.kind in ("shelf", "perch", "line") else 400
         room = 85 if spot.kind in ("table", "picnic") else room
         return np.asarray(np.minimum(1, sizes / 44) ** 6 * np.minimum(1, room / sizes) ** 4)
+
+
+@cache
+def _fits(kind: str) -> NDArray[np.float64]:
+    other = _AS_A_MODEL if kind in ("shelf", "table") else 0
+    return np.array([FITS[kind].get(each.kind, other) for each in drawings()], float)
+
+
+@cache
+def _belonging(themes: frozenset[str]) -> NDArray[np.float64]:
+    """A parasol makes a beach, as a dog does not: a drawing's first theme counts the most."""
+    belongs = (
+        2.5 if each.themes[0] in themes else not themes.isdisjoint(each.themes)
+        for each in drawings()
+    )
+    return np.fromiter(belongs, float)
+
+
+@cache
+def _may_stray() -> NDArray[np.float64]:
+    """The moon does not shine at noon, and what is huge is seldom far from home."""
+    shares = (0.001 if each.kind == "sky" else min(1, 90 / each.size_px) ** 2 for each in drawings())
+    return np.fromiter(shares, float)

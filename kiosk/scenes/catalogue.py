@@ -30,8 +30,8 @@ class Drawing:
     """What it can stand on, hang from or float in: see `casting.FITS`."""
     size_px: int
     """The side of a square as large as it is in the foreground. An ant is drawn far too large."""
-    themes: frozenset[str]
-    """Where it belongs. Also `rare`: a child may not know it; `text`: never mirrored; and `many`:
+    themes: tuple[str, ...]
+    """Where it belongs, above all the first. Also `rare`: a child may not know it; `text`: never mirrored; and `many`:
     a scene may have several."""
     names: Mapping[str, tuple[str, ...]]
 
@@ -51,7 +51,7 @@ def _parse(line: str) -> Drawing:
     about, *columns = line.split("|")
     key, kind, size, *themes = about.split()
     names = {code: tuple(text.split(",")) for code, text in zip(_COLUMNS, columns, strict=True)}
-    return Drawing(key, kind, _SIZES_PX[int(size) - 1], frozenset(themes), names)
+    return Drawing(key, kind, _SIZES_PX[int(size) - 1], tuple(themes), names)
 
 
 @cache

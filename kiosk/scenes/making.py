@@ -95,7 +95,7 @@ def _populate(stage: Stage, cast: Cast, level: Level) -> list[Figure]:
 
 
 def _different(figures: list[Figure]) -> int:
-    return len({each.drawing for each in figures})
+    return len({each.drawing.names["en"] for each in figures})
 
 
 def _vacancies(stage: Stage, level: Level, taken: list[Spot]) -> list[Spot]:

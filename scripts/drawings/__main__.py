@@ -27,12 +27,12 @@ from kiosk.scenes.catalogue import DATA, Drawing, drawings
 KEPT = {
     "snow-capped-mountain": 0.68,
     "canoe": 0.62,
-    "man-rowing-boat": 0.76,
+    "man-rowing-boat-light": 0.76,
     "motor-boat": 0.76,
     "sailboat": 0.84,
     "ship": 0.8,
     "speedboat": 0.7,
-    "woman-swimming": 0.72,
+    "woman-swimming-medium": 0.72,
 }
 # The tent comes with a moon, and the parasol with a slab of sand.
 WITHOUT_YELLOW = ("tent", "umbrella-on-ground")

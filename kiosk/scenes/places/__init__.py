@@ -6,9 +6,10 @@ from kiosk.scenes.places.country import farm, winter
 from kiosk.scenes.places.rooms import attic, house, kitchen
 from kiosk.scenes.places.seaside import beach, harbour
 from kiosk.scenes.places.town import fair, street
+from kiosk.scenes.places.zoo import zoo
 from kiosk.scenes.stage import Stage
 
 PLACES: dict[str, Callable[[Stage], None]] = {
     each.__name__: each
-    for each in (street, kitchen, beach, attic, farm, fair, house, harbour, winter)
+    for each in (street, kitchen, beach, attic, farm, fair, house, harbour, winter, zoo)
 }

@@ -147,7 +147,9 @@ def washing_line(
 
 
 def posts(s: Stage, xs: tuple[float, ...], top: float, foot: float) -> None:
+    """The posts of a washing line. Nothing stands behind it, where it would muddle the clothes."""
     s.depth = foot
+    s.taken.append((xs[0], top + 20, xs[-1], foot))
     for x in xs:
         s.oval((x, foot), (16, 5), SHADE)
         s.rect((x - 5, top - 10, x + 5, foot), WOOD)

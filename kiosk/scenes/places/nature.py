@@ -107,7 +107,7 @@ def bush(s: Stage, x: float, y: float, themes: str, colour: Colour = LEAF) -> No
 
 
 def great_tree(s: Stage, x: float, y: float, themes: str, colour: Colour = LEAF) -> None:
-    """A tree with a hollow, and with things on its branches."""
+    """A tree with a hollow and a swing, and with things on its branches."""
     s.depth = y
     s.oval((x, y), (130, 18), rgb(0x281838, 0.18))
     foliage(s, (x, y - 470), (270, 190), colour)
@@ -116,10 +116,15 @@ def great_tree(s: Stage, x: float, y: float, themes: str, colour: Colour = LEAF)
     for side, up in ((1, 290), (-1, 350)):
         root, tip = x + side * 24, x + side * 250
         s.polygon([(root, y - up), (tip, y - up), (tip, y - up + 7), (root, y - up + 30)], BARK)
-        left, right = sorted((root + side * 16, tip))
+        foliage(s, (tip, y - up + 16), (52, 30), colour)
+        left, right = sorted((root + side * 16, tip - side * 40))
         s.spot("shelf", (left, y - up - 84, right, y - up + 2), 2, themes, 0.9)
     foliage(s, (x, y - 500), (170, 100), lighter(colour, 0.12))
-    s.spot("wall", (x - 190, y - 620, x + 190, y - 450), 3, "toy sport", 0.85)
+    s.spot("crown", (x - 200, y - 610, x + 200, y - 440), 5, "fruit", 0.85)
+    for rope in (x + 110, x + 180):
+        s.line([(rope, y - 276), (rope, y - 80)], rgb(0xE8D6B0), 3)
+    s.rect((x + 100, y - 82, x + 190, y - 72), s.paint())
+    s.spot("shelf", (x + 108, y - 170, x + 182, y - 80), 1, "toy wild")
     s.oval((x, y - 150), (33, 44), darker(BARK, 0.7))
     s.spot("hideout", (x - 30, y - 180, x + 30, y - 118), 1, "wood")
     s.taken.append((x - 70, y - 120, x + 70, y + 10))

@@ -48,30 +48,30 @@ def beach(s: Stage) -> None:
     nature.sky(s, 250)
     s.polygon([*nature.ridge(s, 226, 50)[:48], (880, 250), (0, 250)], rgb(0xA9CDB4), outlined=False)
     s.fade((0, 246, WIDTH, 600), rgb(0x3D9BD8), rgb(0x86E0DE))
-    nature.ripples(s, (0, 260, WIDTH, 520), 90)
-    shore = nature.ridge(s, 570, 50, 170)
+    nature.ripples(s, (0, 260, WIDTH, 470), 80)
+    shore = nature.ridge(s, 520, 44, 170)
     for down, colour in ((0, WHITE), (12, darker(SAND, 0.1)), (36, SAND)):
         nature.land(s, [(x, y + down) for x, y in shore], colour)
-    nature.specks(s, (0, 620, WIDTH, HEIGHT), darker(SAND, 0.13), 320, (2, 1.4))
-    for left, right in spread(440, 1500, 350):
+    nature.specks(s, (0, 570, WIDTH, HEIGHT), darker(SAND, 0.13), 320, (2, 1.4))
+    for left, right in spread(440, 1500, 520):
         blanket(
             s, s.rng.uniform(left, right - 320), s.rng.uniform(790, 950), "beach food fruit toy"
         )
     s.spot("sky", (0, 10, WIDTH, 200), 10, "beach", 0.85)
     s.depth = 250
     s.spot("skyline", (20, 110, 760, 242), 3, "beach", 0.52)
-    s.spot("water", (0, 300, WIDTH, 510), 19, "sea beach", (0.55, 0.8))
+    s.spot("water", (0, 305, WIDTH, 466), 17, "sea beach", (0.55, 0.8))
     _lighthouse(s, s.rng.uniform(1500, 1800), 284)
     for index in range(3):
-        _hut(s, 1390 + index * 176, 730 + index * 14)
-    stall(s, 40, 420, 800, "sweet drink")
+        _hut(s, 1390 + index * 176, 690 + index * 14)
+    stall(s, 40, 420, 770, "sweet drink")
     stall(s, 1500, 1880, 1066, s.rng.choice(("toy", "sport", "shoe")), rows=1)
     left = s.rng.uniform(520, 860)
-    posts(s, (left, left + 440), 580, 720)
-    washing_line(s, left, left + 440, 580, "clothes beach", 0.85)
+    posts(s, (left, left + 440), 540, 670)
+    washing_line(s, left, left + 440, 540, "clothes beach", 0.85)
     crate(s, s.rng.uniform(100, 340), 1040, "wild", hideout=True)
-    s.spot("ground", (0, 610, WIDTH, 820), 22, "beach sea", (0.72, 0.9))
-    s.spot("ground", (0, 820, WIDTH, 1070), 28, "beach sport", (0.9, 1.08))
+    s.spot("ground", (0, 560, WIDTH, 820), 28, "beach sea", (0.72, 0.9))
+    s.spot("ground", (0, 820, WIDTH, 1070), 28, "beach", (0.9, 1.08))
 
 
 def _weed(s: Stage, x: float, foot: float) -> None:
