@@ -25,10 +25,12 @@ class PictureDealer:
 
     def follow(self, game: Game, album: Album) -> None:
         """Call it from one thread, after each change of the game."""
-        chooses_own = game.phase is Phase.LOBBY and game.settings.picture_source == "own"
-        if chooses_own and not self._has_surveyed:
+        # In the lobby the host may still be adding pictures.
+        has_begun = game.phase is not Phase.LOBBY
+        needs_own = has_begun and not game.rounds and game.settings.picture_source == "own"
+        if needs_own and not self._has_surveyed:
             self._worker.do(self._survey)
-        self._has_surveyed = chooses_own
+        self._has_surveyed = needs_own
         order, is_awaited = asked = dealing.wanted(game), dealing.is_awaited(game)
         if asked != self._asked:
             self._asked = asked

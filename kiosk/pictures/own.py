@@ -41,11 +41,6 @@ class OwnPictures:
         """What was found of each file, and its time and size then."""
         self._troubles: list[Phrase] = []
 
-    @property
-    def folder(self) -> Path:
-        """Where to tell the host to put pictures."""
-        return self._folders[-1]
-
     def survey(self) -> list[OwnPicture]:
         """The files, by name. Each is checked when it is new or has changed."""
         with self._lock:

@@ -36,8 +36,7 @@ def supply(order: Order, own: OwnPictures) -> Supply:
 def survey_trouble(own: OwnPictures) -> Phrase | None:
     """What the host should know before playing with these pictures."""
     has_any = any(each.problem is None for each in own.survey())
-    empty = phrase("pictures-none-yet", folder=printable(str(own.folder)))
-    return _told(own.take_troubles(), None if has_any else empty)
+    return _told(own.take_troubles(), None if has_any else phrase("pictures-none-yet"))
 
 
 def _own(order: Order, own: OwnPictures) -> Supply:

@@ -160,5 +160,7 @@ def _belonging(themes: frozenset[str]) -> NDArray[np.float64]:
 @cache
 def _may_stray() -> NDArray[np.float64]:
     """The moon does not shine at noon, and what is huge is seldom far from home."""
-    shares = (0.001 if each.kind == "sky" else min(1, 90 / each.size_px) ** 2 for each in drawings())
+    shares = (
+        0.001 if each.kind == "sky" else min(1, 90 / each.size_px) ** 2 for each in drawings()
+    )
     return np.fromiter(shares, float)

@@ -31,8 +31,8 @@ class Drawing:
     size_px: int
     """The side of a square as large as it is in the foreground. An ant is drawn far too large."""
     themes: tuple[str, ...]
-    """Where it belongs, above all the first. Also `rare`: a child may not know it; `text`: never mirrored; and `many`:
-    a scene may have several."""
+    """Where it belongs, above all the first. Also `rare`: a child may not know it;
+    `text`: never mirrored; and `many`: a scene may have several."""
     names: Mapping[str, tuple[str, ...]]
 
     def word(self, letter: str, language: str) -> str | None:

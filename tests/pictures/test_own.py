@@ -87,7 +87,7 @@ def test_a_file_that_goes_missing_is_named_and_a_scene_stands_in_for_the_last(ow
     assert made.picture.things
     assert "b.jpg is missing" in render("en", made.trouble)
     assert supply(replace(ORDER, letter="X"), own).jpeg is None
-    assert str(folder) in render("en", survey_trouble(own))
+    assert render("en", survey_trouble(own)).startswith("No pictures yet")
 
 
 def test_a_name_that_is_no_text_can_be_stored(own, folder):

@@ -112,6 +112,8 @@ def test_the_game_goes_on_if_no_scene_can_be_made(tmp_path, monkeypatch):
 
 def test_the_host_drops_a_picture_and_a_writer_points_in_it(tmp_path):
     with served(tmp_path, "own") as (session, ann, ben):
+        ann.do("seat", seat=0), ben.do("seat", seat=1)
+        session.submit(events.Tap())
         session.until(lambda state: state.notice and state.notice.text.key == "pictures-none-yet")
         added = ann.post(
             OWN, params={"name": "Garden.PNG"}, content=picture_file(kind="PNG"), headers=HOST
@@ -119,7 +121,6 @@ def test_the_host_drops_a_picture_and_a_writer_points_in_it(tmp_path):
         assert added.json()["pictures"] == [
             {"name": "Garden.jpg", "is_removable": True, "problem": None}
         ]
-        ann.do("seat", seat=0), ben.do("seat", seat=1)
         session.start_round()
         session.pass_time(3)
         assert ann.delete(OWN, params={"name": "Garden.jpg"}, headers=HOST).json()["pictures"] == []

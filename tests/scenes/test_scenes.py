@@ -16,7 +16,12 @@ from kiosk.words import LANGUAGES, fold, group_words, initial, is_offensive
 
 # One for each place. The first five letters have barely enough things.
 ROUNDS = list(
-    zip(PLACES, "UIEZVCSBPM", ["de", "fr", "it", "es", "en", "de", "en", "it", "fr", "es"], strict=True)
+    zip(
+        PLACES,
+        "UIEZVCSBPM",
+        ["de", "fr", "it", "es", "en", "de", "en", "it", "fr", "es"],
+        strict=True,
+    )
 )
 
 
