@@ -16,7 +16,7 @@ from kiosk.rules.hand_ins import MAX_PAGES, Stage
 from kiosk.rules.seats import Presence, Seat
 from kiosk.rules.sheets import Question, Reading
 from kiosk.text import render
-from tests.game.doors import Camera, Host, Paper, Phones
+from tests.game.doors import Camera, Command, Host, Paper, Phones
 from tests.game.party import Party, sheet
 from tests.game.test_slips import ANNA, BEN, CLARA, POINTS, Evening
 
@@ -140,3 +140,14 @@ def test_a_game_that_the_first_release_left_in_a_retake_opens_with_its_points():
     party.moves += [SheetRecalled(0), PhaseShown(Phase.HAND_IN, 0), taken]
     party.restart()
     assert (party.game.round.revealed, party.points) == (True, [1, 1])
+
+
+def test_the_last_rounds_letter_given_again_by_mistake_spends_no_ink():
+    evening = Evening(Command())
+    evening.play("C")
+    evening.write("B", told="C")
+    evening.papers[ANNA].words[-1] = "bee"
+    evening.give(ANNA, BEN, CLARA)
+    evening.door.end()
+    evening.door.change_letter("B")
+    assert evening.door.rounds == {letter: POINTS[letter] for letter in "CB"}

@@ -21,6 +21,10 @@ def played_with(game: Game, number: int = -1, pages: Sequence[Page] = ()) -> str
     others = {each.letter for each in game.rounds if each is not round_} | set(game.redrawn)
     pages = pages or [page for hand_in in round_.hand_ins for page in hand_in.pages]
     counts = [Counter(c for c in x.initials if c.isalpha() and c not in others) for x in pages]
+    together = sum(counts, Counter())
+    # A sheet that was photographed again may have the next round's words too.
+    if round_.amendments and 4 * together[round_.letter] > together.total():
+        return None
     votes = Counter(c for each in counts for c, times in each.items() if times > each.total() / 2)
     written = sum(map(bool, counts))
     return next((c for c, n in votes.items() if n > written / 2 and c != round_.letter), None)

@@ -39,8 +39,15 @@ def _before_the_game(game: Game) -> Known:
 
 def spent(game: Game, number: int) -> Known:
     """The photos that can hold no word of round `number`."""
+    letter = game.rounds[number].letter
     older = ((seat, page) for seat, page in pages(game.rounds) if page.taken_in < number)
-    return _before_the_game(game) | _of(older)
+    return _before_the_game(game) | _of(x for x in older if not _is_early(x[1], letter))
+
+
+def _is_early(page: Page, letter: str) -> bool:
+    """Another round read its words of `letter`, and could not score them. A stray is misread."""
+    count = page.initials.count(letter)
+    return count >= 3 or 3 * count >= max(1, len(page.initials))
 
 
 def held(game: Game, number: int) -> Known:
