@@ -8,6 +8,7 @@ from kiosk.app.loop import Kiosk
 from kiosk.demo.players import at_the_camera, written
 from kiosk.demo.progress import Progress
 from kiosk.game import events
+from kiosk.game.acts import Act
 from kiosk.game.handing_in import whose
 from kiosk.game.menus import Menu, current_menu
 from kiosk.game.pictures.things import things_for
@@ -24,8 +25,6 @@ STEP_S = 0.7
 ADMIRE_S = 10.0
 PATIENCE_S = 5.0
 """A sheet that the camera has not taken by then is taken from the menu."""
-
-_WAY_THROUGH_MENUS = ("vote-tie", "menu-take-for")
 
 
 class Pilot:
@@ -97,8 +96,8 @@ class Pilot:
         if menu.topic is Topic.WHOSE:
             return [item.seat for item in menu.items].index(at_the_camera(state.game, self._seed))
         if menu.topic is not Topic.QUESTION:
-            keys = [item.label.key for item in menu.items]
-            return next((keys.index(key) for key in _WAY_THROUGH_MENUS if key in keys), 0)
+            ways = (x.act is Act.TAKE_FOR or x.label.key == "vote-tie" for x in menu.items)
+            return next((n for n, is_way in enumerate(ways) if is_way), 0)
         seat = menu.exhibits[0][0]
         own = set(map(fold, written(state.game, self._seed)[seat]))
         offers = [item.offer for item in menu.items if item.offer]

@@ -84,7 +84,7 @@ class Guests(Party):
         self.choose("Sheets and points")
         if number < len(self.game.rounds) - 1 and self.game.round.revealed:
             self.choose("Another round", f"Round {number + 1}: {self.game.rounds[number].letter}")
-        self.choose(first, "Swap it with another sheet", second, second)
+        self.choose(first, "Swap it with another sheet", *[f"Swap sheets with {second}"] * 2)
 
     @property
     def seated(self):
@@ -388,7 +388,11 @@ def test_any_two_sheets_of_six_are_swapped_in_at_most_ten_gestures(is_revealed):
     for first, second in itertools.combinations(range(6), 2):
         guests = copy.copy(table)
         guests.gestures = 0
-        guests.choose("Swap two sheets", NAMES[first].title(), *[NAMES[second].title()] * 2)
+        guests.choose(
+            "Swap two sheets",
+            NAMES[first].title(),
+            *[f"Swap sheets with {NAMES[second].title()}"] * 2,
+        )
         assert (guests.seated[first], guests.seated[second]) == (NAMES[second], NAMES[first])
         assert (guests.phase, guests.state.menus) == (table.phase, ())
         costs.append(guests.gestures)
@@ -398,7 +402,7 @@ def test_any_two_sheets_of_six_are_swapped_in_at_most_ten_gestures(is_revealed):
 def test_a_wrong_guess_is_moved_to_a_seat_that_is_still_to_come():
     guests = collecting(0, players=3)
     guests.lay("third")
-    guests.choose("Swap two sheets", "Player 1", "Player 3", "Player 3")
+    guests.choose("Swap two sheets", "Player 1", *["Swap sheets with Player 3"] * 2)
     assert (guests.seated, guests.phase) == ([None, None, "third"], Phase.HAND_IN)
 
 
@@ -437,7 +441,7 @@ def test_a_later_round_that_was_put_right_already_is_left_alone():
     guests = swapped_unnoticed()
     guests.write()
     guests.lay("x")
-    guests.choose("Swap two sheets", "Player 1", "Player 2", "Player 2")
+    guests.choose("Swap two sheets", "Player 1", *["Swap sheets with Player 2"] * 2)
     guests.swap(0, "Player 1", "Player 2")
     assert guests.seated == ["x", None, None]
 

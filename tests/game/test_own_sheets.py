@@ -151,3 +151,15 @@ def test_the_last_rounds_letter_given_again_by_mistake_spends_no_ink():
     evening.door.end()
     evening.door.change_letter("B")
     assert evening.door.rounds == {letter: POINTS[letter] for letter in "CB"}
+
+
+def test_a_sheet_that_goes_to_another_seat_takes_its_question_along():
+    party = Party.at_c(players=2)
+    party.play("cot", "cat", questions=[Question(((0, 0),), (("cot",), ("cat",)))])
+    panels = hosting.panels(party.state, (0, 1))
+    key = next(key for panel in panels for key, control in panel.keyed if control.name == "sheet")
+    party.send(events.HostOrder(key, (0, 1), sheets=("again",)))
+    party.send(events.PhotoRecognised("again", party.game.round.hand_ins[0].photos[0]))
+    party.send(events.PhotoRead("again"))
+    party.choose("Player 2, in place of the first")
+    assert (party.phase, party.points[0]) == (Phase.UNIQUE, 0)

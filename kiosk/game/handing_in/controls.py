@@ -122,8 +122,7 @@ def _swapping(state: State, number: int, seat: int) -> Iterator[Control]:
     if swaps.may_swap(state.game, number):
         menu = menus.swap_with_menu(state, OpenMenu(Topic.SWAP_WITH, round=number, seat=seat))
         for item in listed(menu):
-            label = phrase("host-swap", name=item.label)
-            yield replace(from_item(state, item), label=label, note=None, crop=None)
+            yield replace(from_item(state, item), note=None, crop=None)
 
 
 def _prompts(state: State, basis: object) -> Iterator[Panel]:

@@ -159,6 +159,7 @@ def _swap_item(game: Game, number: int, first: int, second: int) -> Item:
     changed = ", ".join(f"{n + 1} ({game.rounds[n].letter})" for n in rounds)
     return replace(
         _sheet_item(game, number, second, swap),
+        label=phrase("host-swap", name=seat_name(game, second)),
         act=Act.SWAP,
         asks=phrase("confirm-swap", first=seat_name(game, first), second=seat_name(game, second)),
         loses=phrase("swap-changes", count=len(rounds), rounds=changed),

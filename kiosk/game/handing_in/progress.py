@@ -29,6 +29,7 @@ def advance(draft: StateDraft, before: Game | None) -> None:
         round_ = draft.game.rounds[number]
         if not any(photos_to_read(round_).photos):
             _settle(draft, number, Reading((Sheet(),) * len(round_.hand_ins)))
+    review.leave_settled_questions(draft)  # Their sheet may have gone to another seat.
     asked = jobs(before) if before else []
     for job in jobs(draft.game):
         if job not in asked:
