@@ -160,7 +160,7 @@ def play_pages(bench: Bench) -> None:
         pile = lay(twin, place[0] + bench.rng.uniform(-15, 15), (-55, 6), photo)
         bench.takes("the same words on the pile", name, watcher, preview(pile))
         grown = lay(replace(first, words=[*first.words, "dragon"]), place[0] + 170 * (number % 2))
-        watcher.left_lying(bench.film(preview(photo)), 0)
+        watcher.taken(bench.film(preview(photo)), 0)
         bench.takes("last round's sheet with one more word", name, watcher, preview(grown))
 
 

@@ -45,6 +45,8 @@ class HandInCamera:
         self._job: Future[None] | None = None
         self._report: Future[Any] | None = None
         self._dropped: deque[Path] = deque()
+        self._shots: deque[str] = deque(maxlen=MAX_SHEETS)
+        """The latest photos from the camera, whose blur would be its own fault."""
         self._looked_s = -math.inf
         self._frame: Frame | None = None
 
@@ -71,6 +73,9 @@ class HandInCamera:
         if self.is_busy:
             return
         state = self._session.state
+        if state.blurred_photo in self._shots:
+            self._shots.clear()
+            self._autofocus.request()
         self._watch(state.phase is Phase.HAND_IN or (whose.is_signing_in(state) and self._is_live))
         if not _takes_sheets(state):
             self._dropped.clear()
@@ -165,7 +170,9 @@ class HandInCamera:
         if was_due := self._autofocus.is_due:
             self._focus()
         outcome = self._photographer.shoot(request, self._camera, still)
-        if was_due and isinstance(outcome, events.PhotoBlank):
+        if isinstance(outcome, events.PhotoTaken):
+            self._shots.append(outcome.photo)
+        elif was_due and isinstance(outcome, events.PhotoBlank):
             self._autofocus.request()  # A bare mat gives the lens nothing to go by.
         return outcome
 

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from hardware.camera import Frame
 from kiosk.capture import SheetWatcher, Sight
@@ -19,8 +19,8 @@ _LATEST = 2
 class KnownPhoto:
     """A photo whose sheet is not to be taken again."""
 
-    keys: list[int] = field(default_factory=list)
-    """The watcher's keys for its views."""
+    key: int
+    """The watcher's."""
     seat: int | None = None
     is_dropped: bool = False
     """The game has no use for it. Its sheet is taken anew once somebody has moved it."""
@@ -46,7 +46,7 @@ class Lookout:
         key = self.watcher.owner if self._sight is Sight.ALREADY_TAKEN else None
         if key in self._left_over:
             return "left_over"
-        is_dropped = any(key in known.keys and known.is_dropped for known in self._known.values())
+        is_dropped = any(key == known.key and known.is_dropped for known in self._known.values())
         return "passed_over" if is_dropped else self._sight.name.lower()
 
     def catch_up(self, game_id: int, game: Game) -> None:
@@ -58,7 +58,6 @@ class Lookout:
         number = calling.photo_request(game).round
         held = whose.held(game, number) if game.rounds else _signed(game)
         waiting = whose.awaited(game) if game.rounds else ()
-        doubted = whose.doubted_seats(game) if game.rounds else ()
         if (call := (game.call, whose.called(game))) != self._call:
             self._call = call
             again = game.call.seat if game.call and not game.call.adds else -1
@@ -71,9 +70,6 @@ class Lookout:
                 known.is_dropped = True
             elif whose.called(game) in (None, known.seat):
                 self._forget(photo)
-            # Its new words may have been out of view, or under a fold.
-            for key in known.keys if known.seat in doubted and photo in self._known else ():
-                self.watcher.await_more(key)
 
     def observe(self, frame: Frame, now_s: float) -> Sight:
         before, self._sight = self._sight, self.watcher.observe(frame, now_s)
@@ -119,7 +115,7 @@ class Lookout:
         for view in views:
             if view is not None:
                 self._left_over.append(next(self._keys))
-                self.watcher.left_lying(view, self._left_over[-1])
+                self.watcher.taken(view, self._left_over[-1])
 
     def _pixels(self, photo: str) -> "Frame | None":
         jpeg = self._load(photo)
@@ -128,16 +124,13 @@ class Lookout:
         except BadInput:  # The reader reports a photo that a power cut has spoilt.
             return None
 
-    def _remember(self, photo: str, *views: "Frame | None") -> None:
-        self._known[photo] = known = KnownPhoto()
-        for view in views:
-            if view is not None:
-                known.keys.append(next(self._keys))
-                self.watcher.taken(view, known.keys[-1])
+    def _remember(self, photo: str, view: Frame) -> None:
+        self._known[photo] = known = KnownPhoto(next(self._keys))
+        self.watcher.taken(view, known.key)
 
     def _forget(self, photo: str) -> None:
-        for key in self._known.pop(photo, KnownPhoto()).keys:
-            self.watcher.forget(key)
+        if known := self._known.pop(photo, None):
+            self.watcher.forget(known.key)
 
     def _forget_dropped(self) -> None:
         for photo in [photo for photo, known in self._known.items() if known.is_dropped]:

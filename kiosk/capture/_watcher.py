@@ -34,7 +34,6 @@ class SheetWatcher:
     def __init__(self, *, still_s: float = 0.6) -> None:
         self._still_s = still_s
         self._taken: dict[int, Writing] = {}
-        self._left_lying: set[int] = set()
         self._seen: int | None = None
         self._rest: Array | None = None
         self._rest_s = 0.0
@@ -81,27 +80,14 @@ class SheetWatcher:
         if paper := find_paper(standard(frame)):
             self._taken[key] = Writing(paper.writing, paper.letter_px)
 
-    def left_lying(self, frame: Array, key: int) -> None:
-        """As `taken`, but the sheet counts as a new one as soon as it has more writing on it."""
-        self.taken(frame, key)
-        self.await_more(key)
-
-    def await_more(self, key: int) -> None:
-        """Let the sheet of seat `key` be taken again once more writing shows on it."""
-        if key not in self._left_lying:
-            self._left_lying.add(key)
-            self.restart()
-
     def forget(self, key: int) -> None:
         """Let the sheet of seat `key` be taken again."""
         self._taken.pop(key, None)
-        self._left_lying.discard(key)
         self.restart()
 
     def reset(self) -> None:
         """Forget every sheet, for a new round."""
         self._taken.clear()
-        self._left_lying.clear()
         self.restart()
 
     def match(self, frame: Array) -> int | None:

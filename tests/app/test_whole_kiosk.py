@@ -66,7 +66,8 @@ def test_a_round_on_the_stand_gives_the_right_standings(rig, stand, tmp_path):  
         until(kiosk, lambda: kiosk.state.phase is Phase.HAND_IN, step_s=5)
         assert not focus.exists()
 
-        heights_cm = [STAND_HEIGHT_CM] * 4
+        # Before the last sheet somebody lowers the camera, so its first photo is blurred.
+        heights_cm = [STAND_HEIGHT_CM] * 3 + [18]
         for seat, photo in enumerate(photos_of_a_round(kiosk.game.round.letter)):
             stand.show(photo, heights_cm[seat])
             until(kiosk, lambda seat=seat: seat in kiosk.game.round.seats_at(Stage.READ))

@@ -146,7 +146,7 @@ def test_sheets_with_one_small_word_each_are_told_apart(seed):
 
 def test_a_sheet_left_lying_is_new_again_with_one_more_word():
     watcher, old = SheetWatcher(), [WORDS] * 6
-    watcher.left_lying(draw_kept_sheet(old, seed=1), 4)
+    watcher.taken(draw_kept_sheet(old, seed=1), 4)
     nudged, grown = (
         draw_kept_sheet(lists, seed=1, tilt_deg=7, size=PREVIEW) for lists in (old, [*old, ["dog"]])
     )
