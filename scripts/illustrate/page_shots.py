@@ -23,6 +23,7 @@ from kiosk.reading.reader import Reader
 from kiosk.service.host_page.access import HostAccess
 from kiosk.service.phones.identity import phone_id
 from kiosk.service.runner import ServiceRunner
+from kiosk.text import say
 from scripts.illustrate.staging import StagedTable, crop
 
 _SECRET = "the-phone-of-the-first-seat"
@@ -139,6 +140,8 @@ def montages() -> Iterator[tuple[str, Image.Image]]:
             shown.show(table, age_s)
             pages["host"].wait_for_timeout(_SETTLE_MS)
             for name in whose.split():
+                if table.state.phase is Phase.FINISHED:
+                    pages[name].get_by_text(say("en", "phone-save-picture")).first.wait_for()
                 shots[name].append(Image.open(io.BytesIO(pages[name].screenshot())))
     yield "host-page", montage([shot.reduce(2) for shot in shots["host"]], 2)
     yield "phones", montage(shots["phone"], 3)
