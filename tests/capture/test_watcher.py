@@ -183,7 +183,7 @@ def test_a_second_slip_or_the_back_is_a_further_page():
     assert on_the_stand(lay(more, 4, (-62, 0)), watcher) is Sight.READY
 
 
-def test_a_word_too_small_to_know_again_is_not_retaken_where_it_lies():
-    watcher, photo = SheetWatcher(), lay(Sheet(["cup"], 3, writing_mm=4))
+def test_one_small_word_is_not_retaken_where_it_lies():
+    watcher, photo = SheetWatcher(), lay(Sheet(["crown"], 3, writing_mm=4))
     watcher.taken(preview(photo), 0)
     assert on_the_stand(photo, watcher, noise=2) is Sight.ALREADY_TAKEN
