@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,7 +27,6 @@ from kiosk.rules.sheets import EntryRef, Sheet, Status
 from kiosk.store.album import Album
 from kiosk.store.games import Store
 from kiosk.store.opening import Recovery
-from kiosk.store.results import names
 from kiosk.text import say
 
 if TYPE_CHECKING:
@@ -101,7 +100,7 @@ class FolderGame:
             self.game, sheets, context.letter, files, prior=context.prior, split=split
         )
         self.game, self._moves = played.game, self._moves + played.moves
-        players = names(self.game)
+        players = [seat.name or f"Player {n}" for n, seat in enumerate(self.game.seats, start=1)]
         self.remarks += (
             f"{handed.source} is the sheet of {players[placed.seat]}, and is scored as that"
             for handed, placed in played.sheets
@@ -189,7 +188,7 @@ def _duplicate(handed: Handed, seat: int, alone: RoundReader) -> ScoredSheet:
     return _scored(handed, seat, rows)
 
 
-def _scored(handed: Handed, seat: int, rows: list[Row]) -> ScoredSheet:
+def _scored(handed: Handed, seat: int, rows: Sequence[Row]) -> ScoredSheet:
     problem = None if isinstance(handed.sheet, Sheet) else handed.sheet.scan.problem
     sheet = scored_sheet(handed.source, seat, problem, rows)
     sheet.area = handed.area
