@@ -93,10 +93,11 @@ class HandTable:
 
     def reveal(self, sheets, questions=()):
         """Every sheet is photographed, and reads as the given entries."""
-        self.go_to(Phase.HAND_IN)
+        if self.state.phase is not Phase.READING:
+            self.go_to(Phase.HAND_IN)
         number = len(self.state.game.rounds) - 1
         for seat in whose.awaited(self.state.game):
-            self.submit(events.PhotoTaken(number, seat, f"camera-{seat}"))
+            self.submit(events.PhotoTaken(number, seat, f"camera-{seat}-{self.clock_s}"))
         for arrival in self.state.game.arrivals:
             self.submit(events.PhotoRead(arrival.photo))
         photos = handing_in.photos_to_read(self.state.game.round)

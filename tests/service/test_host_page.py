@@ -166,6 +166,38 @@ def test_one_photo_of_the_table_finds_each_kept_sheet_again(laptop, host, window
     expect(page.locator(".fold .word .ink")).to_have_count(5)
 
 
+def test_a_wrong_letter_a_swap_and_more_pages_are_put_right(laptop, host, window):
+    host.begin("Ann", "Ben")
+    host.play("B")
+    page = new_tab(window, laptop.links.host)
+    with page.expect_file_chooser() as chooser:
+        click(card(page, "Ann"), "File")
+    chooser.value.set_files(
+        [
+            {"name": f"{x}.txt", "mimeType": "text/plain", "buffer": x.encode()}
+            for x in ("cat", "cup")
+        ]
+    )
+    sees(page, "2 pages")
+    click(page, "More from Ann")
+    choose(page, "Type")
+    page.get_by_role("textbox").fill("cow")
+    choose(page, "Hand in")
+    type_list(page, "Ben", "cat")
+    has_points(page, 0, 0)
+
+    click(page, "Menu")
+    page.get_by_role("dialog").get_by_label("Change the letter").select_option(label="C")
+    choose(page, "Change the letter: C")
+    has_points(page, 7, 1)
+    click(card(page, "Ann"), "Missed word")
+    choose(page, "Swap it with another sheet")
+    choose(page, "Swap sheets with Ben")
+    expect(page.get_by_role("dialog")).to_contain_text("This changes round 1")
+    choose(page, "Swap sheets with Ben")
+    has_points(page, 1, 7)
+
+
 def test_back_closes_a_drawer_and_keeps_every_correction(laptop, host, window):
     host.begin("Ann", "Ben")
     host.play("C", "cat, cot", "cow")

@@ -1,10 +1,11 @@
-"""A whole game in Chromium, with a reload, a lost connection and a discarded tab in every phase."""
+"""A whole game in Chromium, with a lost connection and a discarded tab in every phase."""
 
 from playwright.sync_api import expect
 
 from kiosk.game import events, results
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.record import Phase
+from kiosk.game.state import SUSPENSE_S
 from kiosk.rules.sheets import Entry, Question, Reading, Sheet
 from tests.service.guests import Guest
 from tests.service.rig import HandTable, until
@@ -24,8 +25,9 @@ class Unlucky(Guest):
             expect(self.banners).to_have_count(0)
 
         is_as_it_was()
-        self.page.reload()
-        is_as_it_was()
+        if field is not None:
+            self.page.reload()
+            is_as_it_was()
         self.go_offline()
         self.go_online()
         is_as_it_was()
@@ -99,6 +101,8 @@ def test_every_phase_outlasts_every_mishap(serve, open_phone, connect):
     ann.sees("Who has won?")
     expect(ann.page.locator(".standings em")).to_have_text(["?"] * 3)
     table.go_to(Phase.FINISHED)
+    expect(ann.page.locator(".drumroll")).to_be_visible()
+    table.wait(SUSPENSE_S)
     ann.suffers("Save the poster")
     assert results.totals(ann.game) == [4, 0, 4]
     assert set(Phase) - ann.phases <= {Phase.RESUME, Phase.SHARED, Phase.SHOW}

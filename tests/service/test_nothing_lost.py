@@ -240,6 +240,8 @@ def test_a_list_and_a_photo_from_the_kiosk_never_replace_each_other_unsaid(arriv
     ann.others_hand_in()
     ann.table.submit(events.SeatTouch(0))
     ann.table.choose("menu-retake")
+    ann.sees("Once more, please")
+    ann.table.submit(events.PhotoTaken(0, 0, "retake"))
     ann.table.reveal([[Entry("cup")], []])
     ann.sees("Your C list is no longer in")
 
@@ -299,3 +301,38 @@ def test_a_guest_splits_a_word_challenges_one_writer_and_leaves(arrive):
     ann.table.choose("menu-presence-left")
     ann.sees("You have left the game")
     assert "easel" not in ann.page.content()
+
+
+def test_a_list_runs_over_onto_a_second_photo_and_a_typed_addition(arrive):
+    ann = arrive()
+    ann.table.go_to(Phase.HAND_IN)
+    for label, seen in (("Photograph my sheet", "Your sheet is in"), ("runs over", "2 pages")):
+        upload(ann.page, label, PHOTO)
+        ann.sees("Checking your photo")
+        ann.table.submit(events.PhotoRead(ann.game.arrivals[0].photo))
+        ann.sees(seen)
+    ann.tap("Type my list")
+    ann.field.fill("cup")
+    ann.tap("Add it to my sheet")
+    ann.sees("3 pages")
+    ann.others_hand_in()
+    ann.table.reveal([[], []])
+    ann.sees("My words")
+    assert ann.words() == ["cup"]
+    expect(ann.banners).to_have_count(0)
+
+
+def test_each_of_a_teams_phones_hands_in_its_own_list(serve, open_phone, connect):
+    table = HandTable(players=4, teams=2, team_sheets="one")
+    host = serve(table)
+    mate = connect(host, "Bo")
+    mate.do("seat", seat=0, name="")
+    ann = Guest(open_phone(host.url), table, [mate])
+    ann.tap("with a phone")
+    ann.write("cat")
+    ann.go_offline()
+    table.go_to(Phase.HAND_IN)
+    ann.others_hand_in("cow")
+    ann.go_online()
+    ann.sees("2 pages")
+    assert ann.words() == ["cow", "cat"]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from kiosk.game import events
 from kiosk.game.record import Phase
+from kiosk.game.state import SUSPENSE_S
 from kiosk.rules.hand_ins import Stage
 from kiosk.rules.sheets import Entry, Problem, Question
 from tests.service.browser import fits, join, sees, tap, upload, wake
@@ -120,6 +121,7 @@ def test_questions_earlier_rounds_and_the_recap(serve, open_phone, connect):
     expect(page.locator(".owner em")).to_have_text("7")
 
     table.go_to(Phase.FINISHED)
+    table.wait(SUSPENSE_S)
     expect(page.get_by_alt_text(f"{MARKUP} wins!")).to_be_visible()
     table.go_to(Phase.LOBBY)
     page.reload()

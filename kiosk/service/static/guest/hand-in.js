@@ -20,7 +20,7 @@ import {
 import { listField } from "./list-field.js";
 import { cancelChange, changeList, commit, isOwed, listAt } from "./lists.js";
 import { morePagesButton } from "./more-pages.js";
-import { absence, here, isSamePlace, isTypedIn, ownSeat, PHOTO_IS_IN } from "./state.js";
+import { absence, here, isSamePlace, isTypedIn, ownRound, ownSeat, PHOTO_IS_IN } from "./state.js";
 
 /**
  * @typedef {import("./lists.js").List} List
@@ -65,6 +65,9 @@ function headline(list, seat) {
   if (seat.is_doubted) {
     return message(t("phone-doubted", { letter: list.letter }), t("phone-doubted-line"));
   }
+  // After the reveal, a seat may hand in only because it has been called again.
+  const isCalled = seat.may_hand_in && ownRound(list)?.is_revealed && seat.stage !== "taken";
+  if (isCalled) return message(t("phone-again"), t("phone-hand-in-here"));
   switch (seat.stage) {
     case "taken":
       return message(t("phone-checking"), t("phone-checking-line"), true);

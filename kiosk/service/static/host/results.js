@@ -7,6 +7,7 @@ import { roundResults } from "../shared/fetching.js";
 import { awardList, headline, recapCard } from "../shared/recap-card.js";
 import { t } from "../text.js";
 import { fold, letterTile } from "./controls.js";
+import { nameOf, sideName, signatureOf } from "./names.js";
 import { open } from "./orders.js";
 import { thumbnail } from "./sheets.js";
 import { image } from "./state.js";
@@ -53,7 +54,7 @@ function sheetColumn({ game, photos }, round, seat) {
       "h2.owner",
       {},
       badge(seat),
-      h("span", {}, name),
+      h("span", {}, nameOf(seat)),
       isLatest && thumbnail(photos[seat], name),
       h("em", {}, round.points[seat]),
     ),
@@ -102,7 +103,11 @@ export function earlierRounds(update, except = null) {
 export function standings({ game }) {
   return (
     game.rounds.length > 0 &&
-    h("aside", { "aria-label": t("phone-tab-standings") }, standingsList(game.board))
+    h(
+      "aside",
+      { "aria-label": t("phone-tab-standings") },
+      standingsList(game.board, null, sideName),
+    )
   );
 }
 
@@ -127,11 +132,19 @@ export function words(update) {
  * The last finished game's poster, and the buttons that save it.
  * @param {Update} update
  */
-export function poster({ recap }) {
+export function poster({ recap, game }) {
   if (!recap) return null;
+  const standings = recap.standings.map((side) => ({
+    ...side,
+    signature: recap.id === game.id && !side.players?.length ? signatureOf(side.seats[0]) : null,
+  }));
   const finds = recap.finds.map((find) => ({ ...find, ink: image(find.crop) }));
   const awards = recap.awards.map((award) => ({ ...award, ink: image(award.crop) }));
-  return h("div.recap", {}, recapCard({ ...recap, finds, awards, atMs: openedMs }, redraw));
+  return h(
+    "div.recap",
+    {},
+    recapCard({ ...recap, standings, finds, awards, atMs: openedMs }, redraw),
+  );
 }
 
 /** @param {Update} update */
@@ -145,8 +158,8 @@ export function ending(update) {
       "div.stack",
       {},
       h("h1.winner", {}, headline(recap)),
-      standingsList(game.board),
-      awardList(recap.awards),
+      standingsList(game.board, null, sideName),
+      awardList(recap.awards, nameOf),
     ),
     poster(update),
   );

@@ -5,6 +5,7 @@ import { badge, button } from "../parts.js";
 import { redraw } from "../shared/feed.js";
 import { t } from "../text.js";
 import { changing, draw, fold } from "./controls.js";
+import { nameOf, signatureOf } from "./names.js";
 import { apologise, open, send } from "./orders.js";
 import { sourceCard, takingPictures } from "./pictures.js";
 import { controlsOf, ui } from "./state.js";
@@ -77,6 +78,7 @@ function playerRow(seat, number) {
     "li.inline",
     { key: number },
     badge(number),
+    signatureOf(number) && nameOf(number),
     nameField(seat, number),
     notes.length > 0 && h("small", {}, notes.join(", ")),
     button("⋯", () => open({ kind: "player", seat: number }), "more", more),

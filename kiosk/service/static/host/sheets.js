@@ -7,6 +7,7 @@ import { askForPhotos } from "../photo.js";
 import { redraw } from "../shared/feed.js";
 import { language, t } from "../text.js";
 import { guarded, letterTile, submitButton } from "./controls.js";
+import { nameOf } from "./names.js";
 import { open, sending, upload, use } from "./orders.js";
 import { controlsOf, image, table } from "./state.js";
 
@@ -159,7 +160,7 @@ function seatCard(seat, number, photo) {
       "div.inline",
       {},
       badge(number),
-      h("span.says", {}, h("b", {}, seat.name), h("small", {}, progress(seat, number))),
+      h("span.says", {}, h("b", {}, nameOf(number)), h("small", {}, progress(seat, number))),
       image(photo) && h("span.thumb.veiled", {}, h("img", { src: image(photo), alt: "" })),
       sheet && button("⋯", () => open({ kind: "hand-in", seat: number }), "more", more),
     ),

@@ -4,6 +4,7 @@ import { ask, caughtUp, redraw } from "../shared/feed.js";
 import { stage } from "../shared/show.js";
 import { t } from "../text.js";
 import { guarded } from "./controls.js";
+import { nameOf } from "./names.js";
 import { apologise, open } from "./orders.js";
 import { image, table, ui } from "./state.js";
 
@@ -47,7 +48,7 @@ export function goOnAfterAWord() {
 export function hostStage(show) {
   return stage(show, {
     inkOf: ({ crop }) => image(crop),
-    nameOf: (seat) => table.game.seats[seat].name,
+    nameOf,
     onStop: stop,
     onSkip: skip,
   });

@@ -131,17 +131,20 @@ export function recapCard(recap, redraw) {
   );
 }
 
-/** @param {import("./types.js").Award[]} awards */
-export function awardList(awards) {
+/**
+ * @param {import("./types.js").Award[]} awards
+ * @param {(seat: number) => unknown} nameOf
+ */
+export function awardList(awards, nameOf) {
   const item = (
-    /** @type {typeof awards[0]} */ { seat, name, title, line },
+    /** @type {typeof awards[0]} */ { seat, title, line },
     /** @type {number} */ index,
   ) =>
     h(
       "li",
       { key: seat, vars: { index } },
       badge(seat),
-      h("span.says", {}, h("b", {}, title), h("span", {}, name), h("small", {}, line)),
+      h("span.says", {}, h("b", {}, title), h("span", {}, nameOf(seat)), h("small", {}, line)),
     );
   return h("ul.awards", { "aria-label": t("awards") }, awards.map(item));
 }
