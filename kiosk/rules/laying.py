@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.rules.seats import MAX_NAME_CHARS, Presence, Seat, Seats, staying
-from kiosk.rules.settings import TEAM_SIZE, Settings
+from kiosk.rules.settings import MIN_PLAYERS, TEAM_SIZE, Settings
 
 
 def lay_table(settings: Settings, before: Seats = ()) -> Seats:
@@ -18,7 +18,7 @@ def lay_table(settings: Settings, before: Seats = ()) -> Seats:
 
 def settings_for(seats: Seats, settings: Settings) -> Settings:
     """`settings`, with as many players and teams as stay in `seats`."""
-    players = len(staying(players_of(seats)))
+    players = max(MIN_PLAYERS, len(staying(players_of(seats))))
     if not settings.one_sheet_a_team:
         return settings.changed(players=players)
     if not all(seat.players for seat in seats):  # Stored before team seats knew their players.

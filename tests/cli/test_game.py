@@ -12,11 +12,13 @@ from kiosk.app.folder_game import FolderGame
 from kiosk.app.session import Session
 from kiosk.cli import main
 from kiosk.demo.run import FastClock
-from kiosk.game import events
+from kiosk.game import events, flow
+from kiosk.game.draft import StateDraft
 from kiosk.game.moves import PhaseShown
 from kiosk.game.record import Phase
 from kiosk.game.results import totals
 from kiosk.game.reviewing.offers import offered
+from kiosk.game.state import State
 from kiosk.reading.reader import Reader
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Entry, Question, Reading, Sheet
@@ -166,6 +168,14 @@ def test_one_seat_may_play_every_letter_and_the_game_stays_open(capsys):
         standings = typed(capsys, letter, f"{letter}aab", options="--language it")[1]
     (game,), _ = history(Path("game"))
     assert (standings, game["totals"], game["finished"]) == ([78], [78], False)
+
+
+def test_a_served_game_of_one_seat_can_be_followed_by_another(capsys):
+    typed(capsys, "C", "Anna=cat")
+    with closing(Store(Path("game"))) as store:
+        draft = StateDraft(State(store.latest().game), 0)
+    flow.new_game(draft)
+    assert [seat.name for seat in draft.game.seats] == ["Anna", ""]
 
 
 def test_a_served_game_answers_the_questions_of_any_round(capsys, monkeypatch):
