@@ -335,4 +335,5 @@ def test_each_of_a_teams_phones_hands_in_its_own_list(serve, open_phone, connect
     ann.others_hand_in("cow")
     ann.go_online()
     ann.sees("2 pages")
-    assert ann.words() == ["cow", "cat"]
+    pages = ann.game.round.hand_ins[0].pages
+    assert [page.sheet.entries[0].text for page in pages] == ["cow", "cat"]
