@@ -101,13 +101,14 @@ BUTTON: dict[Phase, tuple[Binding, Binding]] = {
 }
 
 
-def _has_menu(state: State) -> bool:
+def has_menu(state: State) -> bool:
+    """Whether a menu is open, or something is put to the table over the phase's own screen."""
     prompt = state.game.vote or approvals.due(state.game) or whose.asked_about(state.game)
     return bool(state.menus or (prompt and not state.offers_resume))
 
 
 def _bindings(state: State) -> tuple[Binding, Binding]:
-    if _has_menu(state):
+    if has_menu(state):
         return _IN_A_MENU
     if state.count and state.phase is Phase.HAND_SCORE:
         return _COUNTING
@@ -169,10 +170,10 @@ def handle(draft: StateDraft, gesture: events.Gesture) -> None:
             _type(draft, text, current_menu(state))
         case events.Back():
             _back(draft)
-        case events.WordTouch(ref) if state.words and not _has_menu(state):
+        case events.WordTouch(ref) if state.words and not has_menu(state):
             if ref in state.game.round.refs():
                 draft.open(OpenMenu(Topic.WORD, round=len(state.game.rounds) - 1, entry=ref))
-        case events.SeatTouch(seat) if not _has_menu(state):
+        case events.SeatTouch(seat) if not has_menu(state):
             _touch_seat(draft, seat)
 
 
@@ -195,7 +196,7 @@ def _back(draft: StateDraft) -> None:
     state = draft.state
     if state.menus:
         draft.back()
-    elif _has_menu(state) or state.phase not in REVIEWING:
+    elif has_menu(state) or state.phase not in REVIEWING:
         return
     elif state.count and state.count.shared is not None:
         draft.set(count=Count(state.count.unique))

@@ -57,6 +57,7 @@ def test_the_winner_does_not_change_until_the_host_agrees():
     for _ in range(2):
         party.send(events.MissedWords("ann", 0, ("wig", "wand")))
     assert winners(party.game) == [1]
+    assert not next(x for x in hosting.panels(party.state) if x.name == "main").controls
     (panel,) = (x for x in hosting.panels(party.state) if x.name == "prompt-approval")
     party.send(events.HostOrder(panel.keyed[0][0]))
     assert (winners(party.game), totals(party.game), is_waiting(party)) == ([0], [9, 6], False)

@@ -51,7 +51,7 @@ def panels(state: State) -> Iterator[Panel]:
 def _main(state: State) -> tuple[Control, ...]:
     """What a tap does at the kiosk. The page shows all of a round's results at once."""
     game = state.game
-    if game.vote or game.phase in (Phase.PICTURE, Phase.COUNT_IN, *COLLECTING):
+    if gestures.has_menu(state) or game.phase in (Phase.PICTURE, Phase.COUNT_IN, *COLLECTING):
         return ()
     if game.phase is Phase.READY and game.settings.letter_cards == "box":
         return ()
