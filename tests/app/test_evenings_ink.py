@@ -10,6 +10,7 @@ import pytest
 from kiosk.app.sheet_reader import SheetReader
 from kiosk.app.whole_round import play_round
 from kiosk.game import events
+from kiosk.game.acts import Act
 from kiosk.game.menus import current_menu
 from kiosk.game.record import Game, Phase
 from kiosk.reading.photo import Photo, encode_photo
@@ -18,6 +19,7 @@ from kiosk.rules.sheets import Status
 from kiosk.samples import draw_kept_sheet
 from kiosk.store.album import Album
 from tests.app.rig import READER, Rig
+from tests.app.test_kept_sheets import Table, lay
 from tests.game.party import sheet
 
 OLD, NEW = ["castle", "candle", "camel"], ["carpet", "cloud"]
@@ -103,3 +105,19 @@ def test_what_was_taken_for_no_word_does_not_come_back(tmp_path):
     game = replace(game, rounds=(replace(game.round, readings=(read,)),))
     game = play(game, tmp_path, "B", [OLD, ["bridge"]])
     assert [entry.text for entry in game.round.sheets[0].entries] == ["bridge", *OLD[1:]]
+
+
+def test_the_camera_takes_a_further_page_and_a_retake_after_the_reveal(tmp_path):
+    camera = Table()
+    with Rig(tmp_path, camera=camera) as rig:
+        rig.write()
+        for seed, words in enumerate((OLD, ["camel"])):
+            lay(rig, camera, draw_kept_sheet([words], seed=seed))
+        phase = rig.state.phase
+        for act, seed, lists in ((Act.MORE_FROM, 5, [NEW]), (Act.RETAKE, 1, [["camel"], ["cup"]])):
+            rig.session.submit(events.SeatTouch(1))
+            rig.run(1)
+            acts = [item.act for item in current_menu(rig.state).items]
+            rig.session.submit(events.Pick(acts.index(act)))
+            lay(rig, camera, draw_kept_sheet(lists, seed=seed))
+        assert (rig.state.phase, rig.game.round.points) == (phase, (7, 10))

@@ -3,7 +3,8 @@ import pytest
 from kiosk.game import events
 from kiosk.game.record import Phase
 from kiosk.game.results import standings, totals, winners
-from kiosk.rules.seats import staying
+from kiosk.rules.laying import settings_for
+from kiosk.rules.seats import Seat, staying
 from kiosk.rules.settings import Settings
 from tests.game.party import Party
 
@@ -80,3 +81,7 @@ def test_a_new_evening_clears_every_name_and_phone_at_once():
     assert party.game.seats[0].name == "Ann"
     party.choose("Clear all names and phones")
     assert {(seat.name, seat.phone) for seat in party.game.seats} == {("", None)}
+
+
+def test_a_game_of_one_seat_is_followed_by_one_of_two():
+    assert settings_for((Seat("Ann"),), Settings()).players == 2
