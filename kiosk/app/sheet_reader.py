@@ -70,7 +70,14 @@ class SheetReader:
         number = letters.rindex(letter)
         context = RoundContext(letter, letters + game.redrawn, game.rounds[number].language, prior)
         spent = self.impressions(game, whose.spent(game, number))
-        return RoundReader(self.reader, context, split=split, spent=spent)
+        since = [round_ for round_ in game.rounds[number + 1 :] if round_.revealed]
+        later = self.impressions(game, (page.photo or "" for _, page in whose.pages(since)))
+        scored = {
+            x.entry(ref).crop for x in since for ref in x.refs() if x.mark(ref).word is not None
+        }
+        return RoundReader(
+            self.reader, context, split=split, spent=spent, later=later, scored=scored
+        )
 
     def note(self, letter: str, photo: str, scanned: "Scanned") -> None:
         """Remember a photo's ink, and until the next round what was read of it."""

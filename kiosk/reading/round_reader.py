@@ -1,7 +1,7 @@
 """Reading one round, for the game, the commands and the scoring API alike."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -56,7 +56,8 @@ class RoundReader:
     """Scans pages one at a time, keeping no photo, and then decides them together.
 
     With `split`, each sheet in a photo is an item of `sheets`. `spent` are the impressions whose
-    ink belongs to earlier rounds.
+    ink belongs to earlier rounds. For a round that is photographed again, `later` are those of
+    the rounds since, and `scored` the crops of the words that they had.
     """
 
     def __init__(
@@ -66,10 +67,13 @@ class RoundReader:
         *,
         split: bool = False,
         spent: "Mapping[str, Impression] | None" = None,
+        later: "Mapping[str, Impression] | None" = None,
+        scored: Collection[str | None] = (),
     ) -> None:
         self.sheets: list[Handed] = []
         self.context = context
         self.spent = spent or {}
+        self._later, self._scored = later or {}, scored
         self._reader = reader
         self._split = split
 
@@ -103,7 +107,15 @@ class RoundReader:
 
     def scan(self, inspection: "Inspection") -> "Scanned":
         """Read a page's new ink."""
-        return self._reader.scan_new(inspection, self.context, self.spent)
+        scanned = self._reader.scan_new(inspection, self.context, self.spent)
+        if not self._later:
+            return scanned
+        # The reader leans to this round's letter, so later words are known by their place.
+        known = self._reader.scan_new(inspection, self.context, self._later).old
+        taken = tuple(place for place in known if place.crop in self._scored)
+        own = (x for x in scanned.scan.writings if not any(_is_at(x.box, p.box) for p in taken))
+        scan = replace(scanned.scan, writings=tuple(own))
+        return replace(scanned, scan=scan, old=(*scanned.old, *taken))
 
     def settle(
         self, pages: "Sequence[Scanned | Sheet] | None" = None, earlier: Iterable[Entry] = ()
@@ -129,6 +141,14 @@ class RoundReader:
         """The JPEG for each new entry's `crop`."""
         scans = [each.sheet.scan for each in self.sheets if not isinstance(each.sheet, Sheet)]
         return {name: jpeg for scan in scans for name, jpeg in scan.crops.items()}
+
+
+def _is_at(box: Box, place: Box) -> bool:
+    """Whether each has its middle inside the other."""
+    return all(
+        b[0] <= (a[0] + a[2]) / 2 <= b[2] and b[1] <= (a[1] + a[3]) / 2 <= b[3]
+        for a, b in ((box, place), (place, box))
+    )
 
 
 def by_seat(reading: Reading, places: Sequence[tuple[int, int]], seats: int) -> Reading:

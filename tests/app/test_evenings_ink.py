@@ -121,3 +121,12 @@ def test_the_camera_takes_a_further_page_and_a_retake_after_the_reveal(tmp_path)
             rig.session.submit(events.Pick(acts.index(act)))
             lay(rig, camera, draw_kept_sheet(lists, seed=seed))
         assert (rig.state.phase, rig.game.round.points) == (phase, (7, 10))
+
+
+def test_a_round_that_is_photographed_again_does_not_read_the_later_rounds_words(tmp_path):
+    game = play(Game(Settings(), ()), tmp_path, "C", [OLD])
+    game = play(game, tmp_path, "B", [OLD, ["bridge", "4x4"]])
+    later = {entry.crop for entry in game.round.sheets[0].entries if not entry.aside}
+    game = play(game, tmp_path, "C", [OLD, ["bridge", "4x4"]])
+    old = {entry.crop for entry in game.rounds[0].sheets[0].entries if entry.aside}
+    assert (old, [round_.points for round_ in game.rounds]) == (later, [(9,), (6,)])

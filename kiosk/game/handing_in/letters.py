@@ -34,8 +34,6 @@ def choices(game: Game) -> list[str]:
     """What the letter of the round in play may be changed to, the likeliest first."""
     if game.phase not in (*WRITING, *COLLECTING, *REVIEWING) or game.vote or game.call:
         return []
-    if game.settings.picture_source == "built_in":  # The picture was made for its letter.
-        return []
     played, likely = {round_.letter for round_ in game.rounds}, played_with(game)
     return sorted(set(ascii_uppercase) - played, key=lambda letter: (letter != likely, letter))
 
