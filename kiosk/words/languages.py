@@ -46,6 +46,9 @@ class ListWords:
 
     ands: str = ""
     round: str = ""
+    ordinals: str = ""
+    numbers: str = ""
+    """These two count rounds. They are patterns, without accents."""
     name: str = ""
     total: str = ""
     points: str = ""
@@ -101,6 +104,9 @@ _RECORDS = (
         list_words=ListWords(
             ands="and",
             round="round letter",
+            ordinals="first second third fourth fifth sixth seventh eighth ninth tenth last"
+            " final next",
+            numbers="one two three four five six seven eight nine ten",
             name="name player team",
             total="total tot sum score points",
             points="point points pt pts",
@@ -129,6 +135,9 @@ _RECORDS = (
         list_words=ListWords(
             ands="e ed",
             round="turno lettera manche",
+            ordinals="prim[oa] second[oa] terz[oa] quart[oa] quint[oa] sest[oa] settim[oa]"
+            " ottav[oa] non[oa] decim[oa] ultim[oa]",
+            numbers="uno due tre quattro cinque sei sette otto nove dieci",
             name="nome giocatore squadra",
             total="totale tot punti",
             points="punto punti pt",
@@ -155,6 +164,9 @@ _RECORDS = (
         list_words=ListWords(
             ands="et",
             round="manche tour lettre",
+            ordinals="premiere? seconde? (?:deux|trois|quatr|cinqu|six|sept|huit|neuv|dix)ieme"
+            " derniere?",
+            numbers="un deux trois quatre cinq six sept huit neuf dix",
             name="nom prénom joueur équipe",
             total="total score points",
             points="point points pt pts",
@@ -183,6 +195,8 @@ _RECORDS = (
         list_words=ListWords(
             ands="und",
             round="runde buchstabe",
+            ordinals="erste zweite dritte vierte funfte sechste siebte achte neunte zehnte letzte",
+            numbers="eins zwei drei vier funf sechs sieben acht neun zehn",
             name="name spieler team",
             total="summe punkte",
             points="punkt punkte pkt",
@@ -207,6 +221,9 @@ _RECORDS = (
         list_words=ListWords(
             ands="y e",
             round="ronda letra",
+            ordinals="primera segunda tercera cuarta quinta sexta septima octava novena decima"
+            " ultima",
+            numbers="uno dos tres cuatro cinco seis siete ocho nueve diez",
             name="nombre jugador equipo",
             total="total puntos",
             points="punto puntos pt pts",

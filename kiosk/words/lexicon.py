@@ -2,8 +2,9 @@
 
 A lexicon file is gzipped UTF-8 with a word on each line and these tab-separated fields:
 its `bare` key; its spelling (empty if the same); ten times its Zipf frequency; its flags
-(n noun, o offensive, r too rare to suggest, u in use but in no dictionary); the dictionary forms
-that it may stand for, likeliest first (empty if only itself); and its form as an adjective.
+(n noun, o offensive, r too rare to suggest, u in use but in no dictionary, v names something
+that can be seen); the dictionary forms that it may stand for, likeliest first (empty if only
+itself); and its form as an adjective.
 """
 
 import gzip
@@ -16,9 +17,10 @@ from functools import lru_cache
 from importlib.resources import files
 
 from kiosk.words.languages import get_language
-from kiosk.words.spelling import accented, bare, fold, parts
+from kiosk.words.spelling import MAX_ENTRY_CHARS, accented, bare, fold, parts
 
 _SUGGESTED_KEY = re.compile(r"\n([^\t]*)\t[^\t]*\t\d*\t[^\tr]*\t")
+_SHORTEST_HALF = 4
 _BLOCK_BYTES = 2048
 """The first line of each such block is indexed."""
 
@@ -31,6 +33,8 @@ class Word:
     zipf: float
     noun: bool
     offensive: bool
+    visible: bool = False
+    """It is a noun that mostly names something that can be seen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +129,7 @@ class Lexicon:
 
 
 def _word(row: list[str]) -> Word:
-    return Word(row[1] or row[0], int(row[2]) / 10, "n" in row[3], "o" in row[3])
+    return Word(row[1] or row[0], int(row[2]) / 10, "n" in row[3], "o" in row[3], "v" in row[3])
 
 
 def _parse(line: str) -> WordForms:
@@ -154,4 +158,14 @@ def is_offensive(text: str, language: str) -> bool:
     lexicon = load_lexicon(language)
     if whole := lexicon.lookup(text):
         return whole.offensive
-    return any(word.offensive for word in map(lexicon.lookup, parts(text)) if word)
+    return any(word.offensive for part in parts(text) for word in _words_in(part, lexicon))
+
+
+def _words_in(letters: str, lexicon: Lexicon) -> Iterator[Word]:
+    """The word that the letters spell, or else any two long ones that run together in them."""
+    if word := lexicon.lookup(letters):
+        yield word
+        return
+    for cut in range(_SHORTEST_HALF, min(len(letters), MAX_ENTRY_CHARS) - _SHORTEST_HALF + 1):
+        if (first := lexicon.lookup(letters[:cut])) and (last := lexicon.lookup(letters[cut:])):
+            yield from (first, last)

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from kiosk.words import LANGUAGES
-from scripts.lexicons import tidy
+from scripts.lexicons import tidy, visible
 
 DATA = Path(__file__).parents[2] / "kiosk" / "words" / "data"
 
@@ -20,6 +20,7 @@ def main() -> None:
     for language in options.languages or LANGUAGES:
         draft = import_module(f"scripts.lexicons.{language}").build(options.root)
         tidy.finish(draft)
+        visible.mark(draft, options.root)
         path = DATA / f"{language}.tsv.gz"
         draft.write(path)
         print(f"{path.name}: {len(draft.items)} spellings, {path.stat().st_size} bytes")

@@ -62,6 +62,7 @@ class Item:
     singulars: list[str] = field(default_factory=list)
     adjective: str = ""
     offensive: bool = False
+    visible: bool = False
     headword: bool = False
     unchecked: bool = False
 
@@ -128,7 +129,7 @@ class Draft:
         self._flag_offensive()
 
     def _flag_offensive(self) -> None:
-        listed = {word.lower() for word in table(self.language, "offensive")}
+        listed = {word.lower() for word in table(self.language, "offensive")} | self._borrowed()
         stems = tuple(word[:-1] for word in listed if word.endswith("*"))
         for word in sorted(listed):
             self.add(word, suggested=False)
@@ -137,6 +138,22 @@ class Draft:
             item.offensive |= word in listed or only_listed or word.startswith(stems)
         for word in table(self.language, "not offensive"):
             self.add(word, suggested=False).offensive = False
+
+    def _borrowed(self) -> set[str]:
+        """The offensive words that every language has, and those of English, which all borrow.
+
+        A spelling that this language's dictionary has is a word of its own, such as the French
+        "retard", unless the table says that it means the same everywhere.
+        """
+        english = table("en", "offensive")
+        stems = tuple(word[:-1] for word in english if word.endswith("*"))
+        words = {word.removesuffix("*") for word in english}
+        plurals = {word + ("es" if word.endswith(("ch", "s")) else "s") for word in words}
+        words.update(w for w in frequencies(self.language) if w in plurals or w.startswith(stems))
+        own = {bare(word, self.language) for word in self.items}
+        return {w for w in words if bare(w, self.language) not in own} | {
+            *table("all", "offensive")
+        }
 
     def bases(self, word: str) -> list[str]:
         """What a word counts as, the likeliest first."""
@@ -175,7 +192,7 @@ class Draft:
     def _line(self, key: str, item: Item) -> str:
         bases = self.bases(item.text.lower())
         flags = "n" * bool(item.singulars) + "o" * item.offensive + "r" * (not item.suggested)
-        flags += "u" * item.unchecked
+        flags += "u" * item.unchecked + "v" * item.visible
         fields = (
             key,
             "" if item.text == key else item.text,

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from kiosk.words import fold
 from scripts.lexicons.draft import Draft, pairs, table
+from scripts.lexicons.visible import KINDS
 
-# WordNet's lexicographer files: animal, artifact, body, food, object, person, plant, substance.
-_VISIBLE = {5, 6, 8, 13, 17, 18, 20, 27}
 _PHRASES = {5, 6, 8, 13}
+"""WordNet's lexicographer files: animal, artifact, body and food."""
 _AMERICAN = "our>or re$>er is(?=[aei])>iz ys(?=e)>yz ll>l ogue>og [ao]e>e ence$>ense mme$>m"
 _DIALECTS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 
@@ -88,7 +88,7 @@ def _add_nouns(draft: Draft, wordnet: Path, size_of: dict[str, int]) -> None:
             irregular[singular].append(plural)
     senses, hardly = _senses(wordnet), _hardly_nouns(wordnet)
     for word, kinds in senses.items():
-        visible, size = bool(kinds & _VISIBLE), size_of.get(word, 99)
+        visible, size = bool(kinds & KINDS), size_of.get(word, 99)
         if len(word) < 2 or (len(word) == 2 and size > 35) or (word in hardly and not visible):
             continue
         if word.isalpha():

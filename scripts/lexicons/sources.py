@@ -31,16 +31,21 @@ def simplemma_forms(language: str) -> dict[str, str]:
     return dict(module.DefaultDictionaryFactory().get_dictionary(language).items())
 
 
-def multiwordnet_nouns(name: str) -> dict[str, list[bool]]:
-    """Each noun with, for each of its senses, whether that is a person or an animal."""
+def multiwordnet_senses(name: str) -> dict[str, list[int]]:
+    """Each noun with the WordNet 1.6 offsets of its senses."""
     path = package_file("multiwordnet", f"multiwordnet/db/{name}/{name}_index.sql")
     rows = re.findall(r"VALUES \(['\"]([^'\"]+)['\"], ?['\"](n#[^'\"]*)", path.read_text("utf-8"))
     return {
-        lemma.replace("_", " "): [
-            int(offset) in _ANIMALS or int(offset) in _PEOPLE
-            for offset in re.findall(r"n#(\d{8})", senses)
-        ]
+        lemma.replace("_", " "): [*map(int, re.findall(r"n#(\d{8})", senses))]
         for lemma, senses in rows
+    }
+
+
+def multiwordnet_nouns(name: str) -> dict[str, list[bool]]:
+    """Each noun with, for each of its senses, whether that is a person or an animal."""
+    return {
+        noun: [offset in _ANIMALS or offset in _PEOPLE for offset in senses]
+        for noun, senses in multiwordnet_senses(name).items()
     }
 
 

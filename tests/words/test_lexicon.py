@@ -63,12 +63,32 @@ def test_rare_words_are_known_but_not_suggested():
         ("it", "cazzo,stronzi", "cazzotto,finocchio,uccello,sega"),
         ("fr", "merde,putes", "chatte,queue,cul-de-sac"),
         ("de", "Scheisse,Arschlöcher", "Schwanz,Barsch,Vögel"),
+        ("en", "motherfuckers,turdface,merde,puta", "cocktail,con,bite,sexton"),
+        ("it", "milf,bitches,fucking,dildo", "rape,arse"),
+        ("fr", "MILF,fuck,shit,cazzo", "retard,râpe"),
+        ("de", "Milf,Pussy,merde", "dick,Ass,wog,Chili con Carne,Gartenbarsch"),
+        ("es", "milf,asshole", "negro,rape,con"),
         ("es", "mierda,putas", "año,cono,concha,computadora"),
     ],
 )
 def test_offensive_words(language, rude, innocent):
     assert [text for text in rude.split(",") if not is_offensive(text, language)] == []
     assert [text for text in innocent.split(",") if is_offensive(text, language)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "seen", "unseen"),
+    [
+        ("en", "candle cows ladder", "concept courage"),
+        ("it", "candela mucche scala", "concetto coraggio"),
+        ("fr", "bougie vaches échelle", "concept courage"),
+        ("de", "Kerze Kühe Hammer", "Begriff Mut"),
+        ("es", "vela vacas escalera", "concepto valentía"),
+    ],
+)
+def test_nouns_that_can_be_seen(language, seen, unseen):
+    lookup = load_lexicon(language).lookup
+    assert [word for word in f"{seen} {unseen}".split() if lookup(word).visible] == seen.split()
 
 
 def test_import_is_light_and_only_the_language_asked_for_is_loaded():
