@@ -1,46 +1,61 @@
 import pytest
 
 from kiosk.reading.context import RoundContext
-from kiosk.reading.decoding.questions import ask
+from kiosk.reading.decoding.questions import Decision
 
 
-def answers(options, *others):
-    choices = {(0, 0): options} | {(s + 1, 0): [(text, 1.0)] for s, text in enumerate(others)}
-    [question] = ask(choices, RoundContext("W", "C"))
-    return dict(zip((text for (text,) in question.answers), question.chances, strict=True))
+def decided(*entries):
+    """A sheet for each entry, which is a sure word or the chances of its readings."""
+    options = ({each: 1.0} if isinstance(each, str) else each for each in entries)
+    choices = {(sheet, 0): list(each.items()) for sheet, each in enumerate(options)}
+    return Decision(choices, RoundContext("W", "C"))
 
 
-def test_unlikely_words_of_other_letters_are_one_answer_which_is_no_word():
-    options = [("wagon", 0.6), ("cofactor", 0.14), ("coauthor", 0.13), ("cotton", 0.13)]
-    assert answers(options) == {"wagon": 0.6, None: 0.4}
+def answers(*entries):
+    [question] = decided(*entries).questions()
+    return dict(zip(question.answers, question.chances, strict=True))
 
 
-def test_a_likely_word_of_another_letter_is_named():
-    assert answers([("wart", 0.6), ("cart", 0.3), ("curt", 0.1)]) == {"wart": 0.6, "cart": 0.4}
-
-
-def test_a_word_of_another_letter_that_stands_speaks_for_the_rest():
-    assert answers([("cart", 0.5), ("wart", 0.3), ("curt", 0.2)]) == {"cart": 0.7, "wart": 0.3}
+def test_readings_that_cannot_score_are_one_answer():
+    assert answers({"wagon": 0.6, "cotton": 0.3, None: 0.1}) == {("wagon",): 0.6, ("cotton",): 0.4}
 
 
 def test_a_rival_is_offered_in_its_right_spelling():
-    options = [("widow", 0.5), ("windoow", 0.3), ("window", 0.2)]
-    assert answers(options, "window") == {"widow": 0.5, "window": 0.5}
+    options = {"widow": 0.55, "windoow": 0.25, "window": 0.2}
+    assert answers(options, "window") == {("widow",): 0.55, ("window",): 0.45}
 
 
-def test_a_misspelling_that_stands_does_not_hide_its_word():
-    options = [("windoow", 0.4), ("widow", 0.35), ("window", 0.25)]
-    assert answers(options, "window") == {"windoow": 0.4, "widow": 0.35, "window": 0.25}
+def test_unique_readings_outweigh_a_shared_one_together():
+    decision = decided({"water": 0.4, "wafer": 0.35, "wader": 0.25}, "water")
+    assert decision.texts[0, 0] == "wafer"
 
 
-@pytest.mark.parametrize(("third", "offered"), [("wafer", True), ("wxqer", False)])
-def test_an_unlikely_reading_is_offered_only_if_it_is_a_word(third, offered):
-    options = [("water", 0.55), ("winter", 0.4), (third, 0.05)]
-    assert (third in answers(options, "winter")) == offered
+def test_the_chance_of_a_word_that_was_not_thought_of_counts_as_unique():
+    assert decided({"water": 0.3, "wafer": 0.1}).questions() == ()
+    assert decided({"water": 0.3, "wafer": 0.1}, "water").texts[0, 0] == "wafer"
 
 
 def test_a_doubt_that_two_players_points_hang_on_is_asked_sooner():
-    doubt, context = [("water", 0.85), ("winter", 0.15)], RoundContext("W")
-    one, two = ({(s + 1, 0): [("winter", 1.0)] for s in range(count)} for count in (1, 2))
-    assert [question.entries for question in ask({(0, 0): doubt} | one, context)] == [((0, 0),)]
-    assert ask({(0, 0): doubt} | two, context) == ()
+    doubt = {"water": 0.85, "winter": 0.15}
+    assert [question.entries for question in decided(doubt, "winter").questions()] == [((0, 0),)]
+    assert decided(doubt, "winter", "winter").questions() == ()
+
+
+def test_two_entries_that_could_both_be_a_third_word_are_one_question():
+    found = answers({"wafer": 0.7, "water": 0.3}, {"wader": 0.7, "water": 0.3})
+    assert {answer: chance for answer, chance in found.items() if chance} == pytest.approx(
+        {("wafer", "wader"): 0.7, ("water", "water"): 0.3}
+    )
+
+
+def test_two_entries_that_are_probably_one_word_stand_as_one():
+    decision = decided(
+        {"wafer": 0.4, "water": 0.35, "waiter": 0.25}, {"wader": 0.4, "water": 0.35, "waiter": 0.25}
+    )
+    assert list(decision.texts.values()) == ["water", "water"]
+    assert [question.entries for question in decision.questions()] == [((0, 0), (1, 0))]
+
+
+def test_two_doubts_of_one_shared_word_are_one_question():
+    found = answers({"water": 0.7, "wafer": 0.3}, {"water": 0.7, "wader": 0.3})
+    assert next(iter(found.items())) == (("water", "water"), 0.7)

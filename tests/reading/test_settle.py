@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from kiosk.reading.context import RoundContext
-from kiosk.reading.decoding.questions import MAX_ANSWERS
 from kiosk.reading.decoding.scan import Scan
 from kiosk.reading.reader import Reader
 from kiosk.rules.scoring import score_round
@@ -48,6 +47,46 @@ def test_nobody_writes_a_word_twice():
 def test_words_accepted_for_the_picture_count():
     context = replace(ROUND, prior={"cot": 3, "dog": 9, "": 1, "cut": 0})
     assert texts(settle(["c[ao]t"], context=context)) == [["cot"]]
+
+
+PICTURE = "cat cow cup car candle castle cake clock crown camel carrot coffee_cup"
+IN_THE_PICTURE = replace(ROUND, prior={name.replace("_", " "): 1 for name in PICTURE.split()})
+
+
+def test_the_names_of_a_pictures_things_decide_unclear_words():
+    written = ["c[ro][ro]w[dn]", "c[ao][nm][ae]l"]
+    assert texts(settle(written)) == [["crowd", "canal"]]
+    assert texts(settle(written, context=IN_THE_PICTURE)) == [["crown", "camel"]]
+
+
+def test_a_plain_word_stands_though_the_picture_has_one_like_it():
+    written = ["cot", "cap", "cart", "cattle", "cloak", "crow", "crumblox"]
+    reading = settle(written, context=IN_THE_PICTURE)
+    assert (texts(reading), reading.questions) == ([written], ())
+    assert not any(entry.aside for entry in reading.sheets[0].entries)
+
+
+def test_among_things_that_can_be_seen_an_unclear_word_is_one_too():
+    assert texts(settle(["co[sa]t", "courage", "chance", "concept", "crisis"]))[0][0] == "cost"
+    assert texts(settle(["co[sa]t", *PICTURE.split()[:8]]))[0][0] == "coat"
+
+
+@pytest.mark.parametrize(
+    ("written", "typed", "points"),
+    [
+        ("CÔTE", "côte", 1),
+        ("COTE", "côte", 1),
+        ("COTE", "côté", 1),
+        ("côte", "COTE", 1),
+        ("côté", "côte", 3),
+        ("d'encre", "encre", 1),
+    ],
+)
+def test_accents_and_elision_in_handwriting(written, typed, points):
+    context = RoundContext(typed[0], language="fr")
+    reading = settle([written], Sheet((Entry(typed),)), context=context)
+    [mark], _ = score_round(reading.sheets, letter=typed[0], language="fr")
+    assert mark.points == points or (points == 3 and reading.questions)
 
 
 def test_neighbours_tell_which_round_an_unclear_initial_belongs_to():
@@ -108,8 +147,8 @@ def test_questions_are_small_start_as_things_stand_and_can_change_points(seed):
         return tuple(mark.points for row in marks for mark in row)
 
     for question in reading.questions:
-        assert len(question.entries) == 1
-        assert 2 <= len(set(question.answers)) == len(question.answers) <= MAX_ANSWERS
+        assert 2 <= len(set(question.answers)) == len(question.answers)
+        assert 0.5 < sum(question.chances) < 1.01
         assert question.answers[0] == tuple(texts(reading)[s][e] for s, e in question.entries)
         assert len({points(question, answer) for answer in question.answers}) > 1
 

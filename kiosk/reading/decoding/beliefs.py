@@ -1,13 +1,13 @@
 """How likely each reading of each entry is, once the round's sheets are weighed together.
 
-Three things join the entries. A sheet with several unlisted words probably has more. Neighbours
-on a sheet usually belong to one round, and so share an initial. And players find the same things:
-a word on one sheet is likely on another, though not twice on one. The last is worked out by belief
-propagation between entries and words, so that no entry hears its own evidence echoed back.
+Four things join the entries. A sheet with several unlisted words probably has more, and so has a
+round with many things that can be seen. Neighbours on a sheet usually belong to one round, and so
+share an initial. And players find the same things: a word on one sheet is likely on another, though
+not twice on one. The last is worked out by belief propagation between entries and words, so that no
+entry hears its own evidence echoed back.
 """
 
 import math
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,218 +17,187 @@ from rapidfuzz import fuzz, process
 from kiosk.reading.arrays import Floats, Ints
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding import ctc
-from kiosk.reading.decoding.outsiders import most_doubt, no_word_odds, suspicion
+from kiosk.reading.decoding.outsiders import misfit_odds, no_word_odds, suspicion
 from kiosk.reading.decoding.priors import (
     OTHER_INITIAL,
     UNLISTED_SHARE,
     Candidate,
+    chances,
     describe,
-    initial_prior,
 )
 from kiosk.reading.decoding.scan import Scan, Writing
+from kiosk.reading.decoding.vocabulary import word_tree
 from kiosk.rules.sheets import EntryRef, Sheet
 from kiosk.words import fold, group_words, initial, is_offensive
 
 _SHARED_ODDS = 1.0
 _REPEAT = 0.005
 _SAME_BLOCK = 0.9
-_BORROWED = 12
+_BORROWED, _HOPELESS = 64, 10.0
+"""How many of the round's words an entry is tried against, and how much worse than its best
+reading one may fit. Another sheet can make up for less than that."""
+_WORTH_LENDING = 0.001
 _PASSES = 6
+_USUAL_WORDS = 4
+"""How many entries the usual share of a kind of word counts for."""
 _PRIOR_SHARE = 0.5
-"""The share of a list that a picture's well-stocked history foresees."""
-
-Ranking = list[tuple[Candidate, float]]
-"""An entry's readings with their probabilities, the likeliest first."""
+"""The share of a list that a picture's things, or its well-stocked history, foresee."""
 
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    ranking: Ranking
-    no_word: float = 0.0
-    """The probability that none of these readings is right, and it is no word of this round."""
+    ranking: list[tuple[Candidate, float]]
+    """The readings with their probabilities, the likeliest first."""
+    no_word: float
+    """The probability that it is no word of this round. What this and the ranking leave is for
+    some word that was not thought of."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Option:
-    ref: EntryRef
-    candidate: Candidate
-    evidence: float
-    """Everything but the word's own prior: the handwriting, and the place on the sheet."""
-    prior: float
+@dataclass(slots=True)
+class _Row:
+    """One entry's readings."""
+
+    sheet: int
+    candidates: Sequence[Candidate]
+    evidence: Floats
+    """Everything but each word's own prior: the handwriting, and the place on the sheet."""
+    prior: Floats
     counts: float = 1.0
     """As `Writing.counts`. What is crossed out or a heading says nothing of others' words."""
 
 
 def weigh(sheets: Sequence[Scan | Sheet], context: RoundContext) -> dict[EntryRef, Belief]:
     """Rank the readings of every scanned entry. Typed sheets only lend their words."""
-    known = _history(context)
+    scans = {s: x.writings for s, x in enumerate(sheets) if isinstance(x, Scan) and x.writings}
+    writings = [writing for each in scans.values() for writing in each]
     typed = [
-        _Option((s, e), describe(entry.text, 0.0, context), 1.0, 1e-6)
+        _Row(s, [describe(entry.text, 0.0, context)], np.ones(1), np.array([1e-6]))
         for s, sheet in enumerate(sheets)
-        if isinstance(sheet, Sheet) and context.letter
-        for e, entry in enumerate(sheet.entries)
-        if not entry.aside and _is_spellable(entry.text) and _has_letter(entry.text, context)
+        for entry in (sheet.entries if isinstance(sheet, Sheet) and context.letter else ())
+        if not entry.aside and _could_be_read(entry.text, context)
     ]
-    scans = {s: sheet for s, sheet in enumerate(sheets) if isinstance(sheet, Scan)}
-    pool = _pool(scans, [*(option.candidate for option in typed)], known, context)
-    options = [
-        option
-        for s, scan in scans.items()
-        for option in _options(s, [_borrowing(w, pool) for w in scan.writings], known, context)
-    ]
-    if not options:
-        return {}
-    rows: dict[EntryRef, list[_Option]] = defaultdict(list)
-    for option, support in zip(options, _support(options + typed, context).tolist(), strict=False):
-        rows[option.ref].append(replace(option, prior=option.prior * support))
+    known = _history(context)
+    lent = [*(describe(text, 0.0, context) for text in known), *(r.candidates[0] for r in typed)]
+    pool, liking = _pool(lent, writings, context), _liking(writings, context)
+    foreseen = {fold(text): prior for text, prior in known.items()}
+    rows = {s: _rows(s, each, pool, (foreseen, liking), context) for s, each in scans.items()}
+    if context.letter and rows:
+        _support([row for each in rows.values() for row in each] + typed, context)
     return {
         (s, e): belief
-        for s, scan in scans.items()
-        for e, belief in enumerate(
-            _beliefs(scan.writings, [rows[s, e] for e in range(len(scan.writings))], context)
-        )
+        for s, each in scans.items()
+        for e, belief in enumerate(_beliefs(each, rows[s], context))
     }
 
 
-def _beliefs(
-    writings: Sequence[Writing], rows: list[list[_Option]], context: RoundContext
-) -> list[Belief]:
+def _beliefs(writings: Sequence[Writing], rows: list[_Row], context: RoundContext) -> list[Belief]:
     """One sheet's beliefs, with the chance that each entry belongs to no round."""
-    weights = [np.array([o.evidence * o.prior for o in row]) + 1e-200 for row in rows]
-    if context.letter is None:
-        return [Belief(_ranked(row, weight)) for row, weight in zip(rows, weights, strict=True)]
-    letters = tuple(context.letter + context.earlier)
-    foreign = [np.array([o.candidate.initial not in letters for o in row]) for row in rows]
-    nothing, odds = np.zeros((2, len(rows)))
-    for e, (row, weight, writing) in enumerate(zip(rows, weights, writings, strict=True)):
-        best, own = row[weight.argmax()], weight[~foreign[e]].sum() + 1e-200
-        if best.candidate.initial == context.letter:
-            prior = min(1.0, best.prior * weight.sum() / weight.max())
-            nothing[e] = no_word_odds(best.candidate, prior, writing) * weight.sum()
-        odds[e] = (nothing[e] + weight[foreign[e]].sum()) / own if writing.counts > 0.5 else 0
+    letters = tuple((context.letter or "") + context.earlier)
+    foreign = [np.array([one.initial not in letters for one in row.candidates]) for row in rows]
+    weights = [row.evidence * row.prior + 1e-200 for row in rows]
+    other, odds = np.zeros((2, len(rows)))
+    for e, (row, weight) in enumerate(zip(rows, weights, strict=True)):
+        if (best := row.candidates[weight.argmax()]).initial == context.letter:
+            prior = min(1.0, row.prior[weight.argmax()] * weight.sum() / weight.max())
+            other[e] = weight.sum() * misfit_odds(best, prior, writings[e])
+        if context.letter and row.counts > 0.5:
+            odds[e] = (other[e] + weight @ foreign[e]) / (weight @ ~foreign[e] + 1e-200)
     beliefs = []
-    for e, factor in enumerate(suspicion(np.minimum(odds, 1e9)).tolist()):
+    for e, factor in enumerate(suspicion(np.minimum(odds, 1e9))):
         weight = np.where(foreign[e], factor, 1) * weights[e]
-        no_word = factor * nothing[e] / (factor * nothing[e] + weight.sum())
-        no_word = min(float(no_word), most_doubt(writings[e], factor))
-        beliefs.append(Belief(_ranked(rows[e], weight), no_word))
+        nothing = factor * other[e] * no_word_odds(writings[e])
+        total = weight.sum() + other[e] + nothing
+        ranking = zip(rows[e].candidates, (weight / total).tolist(), strict=True)
+        beliefs.append(Belief(sorted(ranking, key=lambda pair: -pair[1]), float(nothing / total)))
     return beliefs
 
 
-def _ranked(row: list[_Option], weights: Floats) -> Ranking:
-    ranking = zip((o.candidate for o in row), (weights / weights.sum()).tolist(), strict=True)
-    return sorted(ranking, key=lambda pair: -pair[1])
-
-
-def _is_spellable(text: str) -> bool:
-    return bool(fold(text)) and fold(text).isascii()
-
-
-def _has_letter(text: str, context: RoundContext) -> bool:
-    return initial(text, context.language) == (context.letter or "").upper()
+def _could_be_read(text: str, context: RoundContext) -> bool:
+    is_lettered = context.letter in (None, initial(text, context.language))
+    return bool(fold(text)) and fold(text).isascii() and is_lettered
 
 
 def _history(context: RoundContext) -> dict[str, float]:
-    """The prior that the picture's accepted words lend to each of them."""
-    counts = {
-        text: math.sqrt(count)
-        for text, count in context.prior.items()
-        if count > 0 and _is_spellable(text) and (not context.letter or _has_letter(text, context))
-    }
+    """The prior that the picture's known words lend to each of them."""
+    known = sorted(context.prior.items())
+    counts = {text: math.sqrt(n) for text, n in known if n > 0 and _could_be_read(text, context)}
     total = sum(counts.values()) + 10
     return {text: _PRIOR_SHARE * count / total for text, count in counts.items()}
 
 
 def _pool(
-    scans: dict[int, Scan], typed: list[Candidate], known: dict[str, float], context: RoundContext
+    words: list[Candidate], writings: list[Writing], context: RoundContext
 ) -> dict[str, Candidate]:
     """The words that any entry should be tried against, whether or not its search found them."""
-    words = typed + [describe(text, 0.0, context) for text in sorted(known)]
-    for scan in scans.values():
-        for writing in scan.writings:
-            own = [c for c in writing.candidates if c.initial == (context.letter or "").upper()]
-            words += [c for c in own[:3] if c.weight() > writing.candidates[0].weight() - 4]
-    return {c.key: c for c in words if not is_offensive(c.text, context.language)}
-
-
-def _borrowing(writing: Writing, pool: dict[str, Candidate]) -> Writing:
-    own = {candidate.key for candidate in writing.candidates}
-    near = process.extract(
-        writing.candidates[0].key, list(pool), scorer=fuzz.ratio, limit=_BORROWED
-    )
-    keys = [key for key, _, _ in near if key not in own]
-    fits = ctc.fit(writing.frames, keys).tolist()
-    borrowed = [replace(pool[key], fit=fit) for key, fit in zip(keys, fits, strict=True)]
-    return replace(writing, candidates=(*writing.candidates, *borrowed))
-
-
-def _options(
-    sheet: int, writings: list[Writing], known: dict[str, float], context: RoundContext
-) -> list[_Option]:
-    share = _unlisted_share(writings, context)
-    lent = Counter[str]()
-    for text, prior in known.items():
-        lent[fold(text)] += prior  # type: ignore[assignment]
-    rows = []
-    for e, writing in enumerate(writings):
-        best = max(candidate.fit for candidate in writing.candidates)
-        rows.append(
-            [
-                _Option(
-                    (sheet, e),
-                    c,
-                    math.exp(max(c.fit - best, -60)),
-                    (1 - share) * c.listed + share * c.unlisted + lent[c.key] + 1e-100,
-                    writing.counts,
-                )
-                for c in writing.candidates
-            ]
-        )
-    initials = _initial_priors(rows, [writing.follows for writing in writings], context)
-    return [
-        replace(o, evidence=o.evidence * priors.get(o.candidate.initial, OTHER_INITIAL))
-        for row, priors in zip(rows, initials, strict=True)
-        for o in row
-    ]
-
-
-def _unlisted_share(writings: list[Writing], context: RoundContext) -> float:
-    """The share of this sheet's words that the dictionary lacks, by expectation-maximisation."""
-    masses = []
     for writing in writings:
-        best = max(c.fit for c in writing.candidates)
-        fits = [
-            (c, math.exp(c.fit - best) * initial_prior(c.initial, context))
-            for c in writing.candidates
-        ]
-        if writing.counts > 0.5:
-            masses.append(
-                [sum(f * c.listed for c, f in fits), sum(f * c.unlisted for c, f in fits)]
-            )
-    listed, unlisted = np.array(masses).reshape(-1, 2).T + 1e-200
-    share = UNLISTED_SHARE
-    for _ in range(4):
-        count = (share * unlisted / (share * unlisted + (1 - share) * listed)).sum()
-        # One invented word says little about the others.
-        share = (max(0.0, count - 1) + 4 * UNLISTED_SHARE) / (len(listed) + 4)
-        share = max(share, UNLISTED_SHARE)
-    return share
+        likely = zip(writing.candidates, chances(writing.candidates, context), strict=True)
+        words += [c for c, p in likely if p > _WORTH_LENDING and c.initial == context.letter]
+    pool = {one.key: one for one in words}
+    return {key: one for key, one in pool.items() if not is_offensive(one.text, context.language)}
 
 
-def _initial_priors(
-    rows: list[list[_Option]], follows: list[bool], context: RoundContext
-) -> list[dict[str, float]]:
-    """For each entry, how likely each round's letter is from its neighbours alone."""
+def _with_borrowed(writing: Writing, pool: dict[str, Candidate]) -> list[Candidate]:
+    best, own = writing.candidates[0], {one.key for one in writing.candidates}
+    near = process.extract(best.key, list(pool), scorer=fuzz.ratio, limit=_BORROWED)
+    keys = [key for key, _, _ in near if key not in own]
+    fits = zip(keys, ctc.fit(writing.frames, keys).tolist(), strict=True)
+    borrowed = (replace(pool[key], fit=fit) for key, fit in fits if fit > best.fit - _HOPELESS)
+    return [*writing.candidates, *borrowed]
+
+
+def _liking(writings: list[Writing], context: RoundContext) -> tuple[float, float]:
+    """The factors on the priors of this round's words that cannot be seen, and that can."""
     if context.letter is None:
-        return [{} for _ in rows]
-    letters = list(dict.fromkeys((context.letter + context.earlier).upper()))
+        return 1.0, 1.0
+    usual = 0.01 + 0.98 * word_tree(context.language, context.letter.lower(), True).visible_share
+    words = {w.candidates[0].text: w.candidates[0] for w in writings if w.counts > 0.5}.values()
+    seen = [one.visible for one in words if one.listed and one.initial == context.letter]
+    share = (sum(seen) + _USUAL_WORDS * usual) / (len(seen) + _USUAL_WORDS)
+    return (1 - share) / (1 - usual), share / usual
+
+
+def _rows(
+    sheet: int,
+    writings: Sequence[Writing],
+    pool: dict[str, Candidate],
+    expected: tuple[dict[str, float], tuple[float, float]],
+    context: RoundContext,
+) -> list[_Row]:
+    (foreseen, liking), share, rows = expected, _unlisted_share(writings, context), []
+    for writing in writings:
+        options = _with_borrowed(writing, pool)
+        fits = np.array([one.fit for one in options])
+        priors = [
+            (1 - share) * one.listed * (liking[one.visible] if one.initial == context.letter else 1)
+            + (share * one.unlisted + foreseen.get(one.key, 1e-100))
+            for one in options
+        ]
+        evidence = np.exp(np.maximum(fits - fits.max(), -60))
+        rows.append(_Row(sheet, options, evidence, np.array(priors), writing.counts))
+    if context.letter:
+        letters = list(dict.fromkeys(context.letter + context.earlier))
+        _hear_neighbours(rows, [writing.follows for writing in writings], letters)
+    return rows
+
+
+def _unlisted_share(writings: Sequence[Writing], context: RoundContext) -> float:
+    """The share of this sheet's words that the dictionary lacks."""
+    live = [writing.candidates for writing in writings if writing.counts > 0.5]
+    count = sum(chances(each, context) @ [not one.listed for one in each] for each in live)
+    # One invented word says little about the others.
+    share = (max(0.0, count - 1) + _USUAL_WORDS * UNLISTED_SHARE) / (len(live) + _USUAL_WORDS)
+    return max(float(share), UNLISTED_SHARE)
+
+
+def _hear_neighbours(rows: list[_Row], follows: list[bool], letters: list[str]) -> None:
+    """Add to each row's evidence how likely each round's letter is from its neighbours alone."""
     start = np.array([max(1, len(letters) - 1)] + [1] * (len(letters) - 1), float)
     start /= start.sum()
-    seen = np.zeros((len(rows), len(letters)))
-    for index, row in enumerate(rows):
-        for o in row:
-            own = np.array([o.candidate.initial == letter for letter in letters])
-            seen[index] += o.evidence * o.prior * np.maximum(own, 3 * OTHER_INITIAL)
+    has = [np.array([[c.initial == x for x in letters] for c in row.candidates]) for row in rows]
+    seen = [
+        row.evidence * row.prior @ np.maximum(own, 3 * OTHER_INITIAL)
+        for row, own in zip(rows, has, strict=True)
+    ]
 
     def sweep(order: Sequence[int], linked: Sequence[bool]) -> Floats:
         heard, belief = np.zeros_like(seen), start
@@ -240,38 +209,33 @@ def _initial_priors(
 
     forward = sweep(range(len(rows)), follows)
     both = forward * sweep(range(len(rows))[::-1], [*follows[1:], False]) / start
-    both /= both.sum(axis=1, keepdims=True)
-    return [dict(zip(letters, (row + OTHER_INITIAL).tolist(), strict=True)) for row in both]
+    for row, own, heard in zip(rows, has, both, strict=True):
+        row.evidence *= own @ heard / heard.sum() + OTHER_INITIAL
 
 
-def _number_words(options: list[_Option], context: RoundContext) -> Ints:
+def _number_words(options: list[Candidate], language: str) -> Ints:
     """One number for the forms of a dictionary word. Guessed spellings must match exactly."""
-    texts = sorted(
-        {o.candidate.text for o in options if o.candidate.listed and " " not in o.candidate.text}
-    )
-    groups = dict(zip(map(fold, texts), group_words(texts, context.language), strict=True))
-    names = [str(groups.get(o.candidate.key, "=" + o.candidate.key)) for o in options]
-    return np.unique(names, return_inverse=True)[1]
+    texts = sorted({one.text for one in options if one.listed and " " not in one.text})
+    groups = dict(zip(texts, group_words(texts, language), strict=True))
+    return _renumber(np.array([str(groups.get(one.text, "=" + one.key)) for one in options]))
 
 
-def _support(options: list[_Option], context: RoundContext) -> Floats:
-    """How much likelier the other entries make each option."""
-    if context.letter is None:
-        return np.ones(len(options))
-    sheet = np.array([option.ref[0] for option in options])
-    entry = _renumber(sheet * 100_000 + [option.ref[1] for option in options])
-    weight = np.array([option.evidence * option.prior for option in options])
+def _support(rows: list[_Row], context: RoundContext) -> None:
+    """Multiply each reading's prior by how much likelier the other entries make it."""
+    sizes = [len(row.candidates) for row in rows]
+    entry, prior = np.repeat(np.arange(len(rows)), sizes), np.concatenate([r.prior for r in rows])
+    weight = np.concatenate([row.evidence for row in rows]) * prior
     weight = np.maximum(weight / np.bincount(entry, weight)[entry], 1e-30)
-    word = _number_words(options, context)
+    word = _number_words([one for row in rows for one in row.candidates], context.language)
     # A link joins one entry to one word, through all the forms of it that the entry could be.
     link = _renumber(entry * (word.max() + 1) + word)
     first = np.unique(link, return_index=True)[1]
     base = np.zeros(word.max() + 1)
-    np.maximum.at(base, word, [option.prior for option in options])
-    sheet, entry, word, alone = sheet[first], entry[first], word[first], np.bincount(link, weight)
-    counts = np.array([option.counts for option in options])[first]
-    on_sheet = _renumber(sheet * len(base) + word)
-    elsewhere = entry.max() + 1 - np.bincount(sheet[np.unique(entry, return_index=True)[1]])[sheet]
+    np.maximum.at(base, word, prior)
+    entry, word, alone = entry[first], word[first], np.bincount(link, weight)
+    sheets, counts = np.array([r.sheet for r in rows]), np.array([r.counts for r in rows])[entry]
+    on_sheet = _renumber(sheets[entry] * len(base) + word)
+    elsewhere = len(rows) - np.bincount(sheets)[sheets[entry]]
     # How much likelier than its prior a word is, once it is known to be on another sheet.
     gain = np.maximum(1, _SHARED_ODDS / (np.clip(elsewhere, 10, 60) * base[word]))
     support = np.ones(len(alone))
@@ -285,7 +249,8 @@ def _support(options: list[_Option], context: RoundContext) -> Floats:
         twice = np.clip(np.bincount(on_sheet, chance)[on_sheet] - chance, 0, 1)
         update = (1 - (1 - _REPEAT) * twice) / (unheard + (1 - unheard) / gain)
         support = update**0.7 * support**0.3
-    return np.asarray(support[link])
+    for row, factors in zip(rows, np.split(support[link], np.cumsum(sizes)[:-1]), strict=True):
+        row.prior *= factors
 
 
 def _renumber(values: Ints) -> Ints:

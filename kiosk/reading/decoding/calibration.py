@@ -13,13 +13,13 @@ from kiosk.reading.decoding.ctc import Stack
 from kiosk.reading.recognition import ALPHABET, BLANK, Recognition
 
 _WEIGHTS = {
-    (True, False): (0.87, 0.0, 2.65),
-    (True, True): (0.45, 0.5, 2.1),
+    (True, False): (0.7, 0.0, 2.25),
+    (True, True): (0.41, 0.4, 1.95),
     (False, True): (0.0, 0.73, 1.05),
 }
 """By whether there are views that know handwriting and views that know print: the trust in each
 kind, and the bonus for a letter. It undoes the recognisers' own leaning to short words."""
-_FOR_CAPITALS = (0.15, 0.85, 2.0)
+_FOR_CAPITALS = (0.15, 1.0, 2.0)
 """Those for both kinds of view, where the writing is in block capitals."""
 _FOR_ANY_TEXT = (0.65, 0.65, 2.5)
 """And outside a round, where the lexicon is a poorer guide. Set on the tuning photos."""
@@ -28,7 +28,7 @@ _PER_THOUSAND = "90 18 43 31 133 15 25 19 87 2 7 46 28 71 65 26 3 79 74 69 36 13
 _RARITY = np.pad(-np.log((np.array(_PER_THOUSAND.split(), float) + 2) / 60), (1, 10))
 _LEANING = 0.7
 """A recogniser favours common letters, and so do the words' priors. This undoes the first."""
-_HANDWRITING_FLOOR = 1e-6
+_HANDWRITING_FLOOR = 2e-5
 _HANDWRITING_MISTAKES = 0.01
 """The share of a letter's probability that is lent to each letter that looks like it."""
 _PRINT_MISTAKES = (0.003, 0.02)

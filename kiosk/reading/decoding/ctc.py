@@ -63,28 +63,22 @@ class Stack:
 
 def first_letters(views: Stack) -> Floats:
     """The log-likelihood that the writing begins with each of ALPHABET."""
-    frames = views.frames
-    waited = np.cumprod(np.vstack([np.ones((1, frames.shape[1])), frames[:-1, :, BLANK]]), axis=0)
-    return views.score((waited[:, :, None] * frames).sum(axis=0).T, 0)
+    frames, waited, _ = _start(views)
+    return views.score((waited[:-1] * frames).sum(axis=0).T, 0)
 
 
 def fit(views: Stack, keys: Sequence[str]) -> Floats:
     """The log-likelihood of each folded word."""
     if not keys:
         return np.zeros(0)
-    frames, codes = views.frames, encode(keys)
-    states = np.zeros((2 * codes.shape[1] + 1, len(keys)), int)
-    states[1::2] = codes.T
-    may_skip = ((states[2:] != states[:-2]) & (states[2:] != BLANK))[:, :, None]
-    mass = np.zeros((*states.shape, frames.shape[1]))
-    mass[0] = 1
-    for frame in frames:
-        moved = mass.copy()
-        moved[1:] += mass[:-1]
-        moved[2:] += mass[:-2] * may_skip
-        mass = moved * frame.T[states]
-    ends, words = 2 * np.array([len(key) for key in keys]), np.arange(len(keys))
-    fits = views.score(mass[ends, words] + mass[ends - 1, words], ends // 2)
+    codes, lengths = encode(keys), np.array([len(key) for key in keys])
+    frames, on_blank, on_char = _start(views)
+    last, ends = np.zeros(len(keys), int), []
+    for code in codes.T:
+        on_blank, on_char = _advance(frames, on_blank[:-1] + on_char[:-1] * (code != last), code)
+        last = code
+        ends.append(on_blank[-1] + on_char[-1])
+    fits = views.score(np.array(ends)[lengths - 1, :, np.arange(len(keys))], lengths)
     return fits if views.leanings is None else fits + views.leanings[codes].sum(axis=1)
 
 
@@ -94,10 +88,7 @@ def search(views: Stack, guide: Guide, count: int) -> list[str]:
     All prefixes of one length advance together. A prefix is dropped when no word under it could
     come near the best word so far.
     """
-    frames = views.frames.astype(float)
-    on_blank = np.ones((len(frames) + 1, frames.shape[1], 1))
-    on_blank[1:, :, 0] = np.cumprod(frames[:, :, BLANK], axis=0)
-    on_char = np.zeros_like(on_blank)
+    frames, on_blank, on_char = _start(views)
     states, last, weights, prefixes = np.zeros(1, int), np.zeros(1, int), np.zeros(1), [""]
     found: list[tuple[float, str]] = []
     best = -np.inf
@@ -120,6 +111,14 @@ def search(views: Stack, guide: Guide, count: int) -> list[str]:
         best = max(best, whole.max())
         found += zip(whole.tolist(), prefixes, strict=True)
     return [key for score, key in sorted(found, reverse=True)[:count] if score > best - _BEAM_DEPTH]
+
+
+def _start(views: Stack) -> tuple[Floats, Floats, Floats]:
+    """The frames, and what `_advance` would give for the empty prefix."""
+    frames = views.frames.astype(float)
+    on_blank = np.ones((len(frames) + 1, frames.shape[1], 1))
+    on_blank[1:, :, 0] = np.cumprod(frames[:, :, BLANK], axis=0)
+    return frames, on_blank, np.zeros_like(on_blank)
 
 
 def _prefix_fits(frames: Floats, on_blank: Floats, on_char: Floats, last: Ints) -> Floats:
@@ -148,5 +147,5 @@ def _advance(frames: Floats, inflow: Floats, code: Ints) -> tuple[Floats, Floats
 def _faded_sum(first: Floats, added: Floats, factors: Floats) -> Floats:
     """Every value of x = (x + added) * factor, from x = first."""
     factors = np.maximum(factors, 1e-12)
-    fading = np.cumprod(factors, axis=0)
-    return np.asarray(fading * (first + np.cumsum(added * (factors / fading), axis=0)))
+    fading = factors.cumprod(axis=0)
+    return np.asarray(fading * (first + (added * (factors / fading)).cumsum(axis=0)))

@@ -1,22 +1,19 @@
 """Reading a page's entries, with a second look at those that the first leaves unclear."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
 
 from kiosk.reading.arrays import Image
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.candidates import find_candidates
-from kiosk.reading.decoding.priors import Candidate, initial_prior
+from kiosk.reading.decoding.priors import Candidate, chances
 from kiosk.reading.decoding.words import is_plain
 from kiosk.reading.recognition import Recogniser, Recognition
 from kiosk.reading.stages import stage
 from kiosk.reading.strips import VIEWS, shape_strip
 
-_SURELY_STRAY = 0.9
-_SURE = 0.9
+_SURELY_STRAY = _SURELY_EARLIER = 0.9
+_SURE = 0.7
 _FITS = 0.0
 """A word that is likelier than all others may still fit badly: the least log-odds, against any
 letters at all, that it needs. With `_SURE`, set so that the tuning rounds lose nothing."""
@@ -62,10 +59,8 @@ def is_settled(looked: Looked, context: RoundContext) -> bool:
         return False
     if not seen.knows_handwriting:
         return is_plain(seen, context)
-    weights = [one.weight() + math.log(initial_prior(one.initial, context)) for one in candidates]
-    chances = np.exp(np.array(weights) - max(weights))
-    chances /= chances.sum()
-    if chances @ [one.initial in tuple(context.earlier) for one in candidates] > _SURE:
+    best, odds = candidates[0], chances(candidates, context)
+    if odds @ [one.initial in tuple(context.earlier) for one in candidates] > _SURELY_EARLIER:
         return True
-    best = candidates[0]
-    return bool(best.listed and " " not in best.text and chances[0] > _SURE and weights[0] > _FITS)
+    is_word = best.listed and " " not in best.text
+    return bool(is_word and odds[0] > _SURE and best.odds(context) > _FITS)

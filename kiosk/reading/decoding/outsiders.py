@@ -1,7 +1,8 @@
-"""Whether writing is no word of this round at all: a doodle, or a word with another letter.
+"""Whether none of an entry's readings is right: it is some word that was not thought of, or else
+no word of this round at all, such as a doodle or a word with another letter.
 
-Its best reading may be far likelier than the others and still fit badly. The model is a logistic
-one, fitted on the tuning words as they are, mirrored, upside down and under a wrong letter.
+The best reading may be far likelier than the others and still fit badly. The odds of that are
+logistic in its fit, its prior and its length.
 """
 
 import math
@@ -12,32 +13,30 @@ from kiosk.reading.arrays import Floats
 from kiosk.reading.decoding.priors import Candidate
 from kiosk.reading.decoding.scan import Writing
 
-_BASE, _MISFIT, _RARITY, _LETTER, _JUNK = -8.8, 1.0, 0.5, -1.6, 0.8
+_BASE, _MISFIT, _RARITY, _LETTER, _JUNK = -10.9, 1.15, 0.8, -1.6, 0.8
 """The log-odds; and what they gain for each unit of the best reading's negative log-likelihood,
 for each of its negative log prior, for each of its letters, and for each of the log of how much
 more like junk than `_CLEAR` the ink is."""
-_CLEAR, _PLAIN_JUNK = 0.02, 0.5
+_CLEAR = 0.02
+_NO_WORD, _IF_JUNK = 0.45, 3.0
+"""Among good words, a misfit is mostly badly written. These are its odds of being no word, and
+what ink that is plainly no writing multiplies them by."""
 _USUAL_SHARE = 0.02
 _USUAL_WEIGHT = 6
 """How many of a sheet's entries are outsiders, and how many entries that guess counts for."""
-_STANDS_AND_ASKED, _SET_ASIDE_AND_ASKED = 0.45, 0.6
-_SUSPECT_SHEET = 8
-"""About the suspicion that three other outsiders on a sheet raise."""
 
 
-def no_word_odds(best: Candidate, prior: float, writing: Writing) -> float:
-    """From the likeliest reading, and its prior in the light of the other sheets."""
+def misfit_odds(best: Candidate, prior: float, writing: Writing) -> float:
+    """The odds of another word, from the best reading and its prior given the other sheets."""
     misfit = writing.frames.perfect_fit(best.key) - best.fit
     log_odds = _BASE + _MISFIT * misfit - _RARITY * math.log(prior) + _LETTER * len(best.key)
     log_odds += _JUNK * math.log1p(writing.junk / _CLEAR)
     return math.exp(min(log_odds, 30.0))
 
 
-def most_doubt(writing: Writing, suspected: float) -> float:
-    """The highest probability of no word. Among good words, a misfit is mostly badly written."""
-    if suspected >= _SUSPECT_SHEET:
-        return 1.0
-    return _SET_ASIDE_AND_ASKED if writing.junk > _PLAIN_JUNK else _STANDS_AND_ASKED
+def no_word_odds(writing: Writing) -> float:
+    """The odds of no word against another word."""
+    return _NO_WORD * math.pow(_IF_JUNK, writing.junk)
 
 
 def suspicion(odds: Floats) -> Floats:

@@ -1,8 +1,12 @@
 """One reading of an entry, and how likely it is before the handwriting is seen."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from kiosk.reading.arrays import Floats
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.vocabulary import LETTERS, look_up, rough_shares, spelling, word_tree
 from kiosk.words import fold, initial
@@ -30,11 +34,16 @@ class Candidate:
     """Its prior among the dictionary's words and phrases with its initial."""
     unlisted: float
     """Its prior among invented words with its initial."""
+    visible: bool = False
 
-    def weight(self, unlisted_share: float = UNLISTED_SHARE) -> float:
+    def weight(self) -> float:
         """The log of fit times prior, given its initial."""
-        prior = (1 - unlisted_share) * self.listed + unlisted_share * self.unlisted
+        prior = (1 - UNLISTED_SHARE) * self.listed + UNLISTED_SHARE * self.unlisted
         return self.fit + math.log(prior + 1e-200)
+
+    def odds(self, context: RoundContext) -> float:
+        """The same, with the prior of its initial."""
+        return self.weight() + math.log(initial_prior(self.initial, context))
 
 
 def describe(text: str, fit: float, context: RoundContext) -> Candidate:
@@ -50,10 +59,18 @@ def describe(text: str, fit: float, context: RoundContext) -> Candidate:
         unlisted = spelling(context.language, key[0], things).share(key)
     if not things:
         unlisted *= _FREE_TEXT
-    if not listed and len(key) > 3 and look_up(context.language, text):
+    word = look_up(context.language, text)
+    if not listed and len(key) > 3 and word:
         unlisted *= _RARE_WORD
     first = key[0].upper() if text.isalnum() else initial(text, context.language)
-    return Candidate(text, key, first, fit, listed, unlisted)
+    return Candidate(text, key, first, fit, listed, unlisted, bool(word and word.visible))
+
+
+def chances(candidates: Sequence[Candidate], context: RoundContext) -> Floats:
+    """The probability of each of an entry's readings, before the other entries are seen."""
+    logs = np.array([one.odds(context) for one in candidates])
+    weights = np.exp(logs - logs.max(initial=-np.inf))
+    return np.asarray(weights / weights.sum())
 
 
 def initial_prior(first: str, context: RoundContext) -> float:

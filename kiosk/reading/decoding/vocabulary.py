@@ -25,12 +25,16 @@ _FREQUENCY_POWER = 0.55
 _OBSCURE_ZIPF, _OBSCURE_POWER, _SHORT_LETTERS = 3.0, 0.5, 4
 """Below this frequency the dictionaries are mostly names, jargon and old spellings, which lose
 weight faster; the more so the short ones. Fitted on the tuning rounds."""
-_NOT_A_NOUN = 0.04
+_NOT_A_NOUN, _VISIBLE = 0.04, 2.0
+"""Against any other noun: a word that is none, and one for something that can be seen."""
 _INFLATED_ZIPF = 2.0
 _USUAL_COUNT = 5000
 _USUAL_WEIGHT = 17.0
 """The words with one initial, and their mean weight, in the English lexicon."""
 _USUAL_LETTER = 0.06
+_INVENTED = (0.6, -0.55)
+"""A power of the trigrams' prior, and the log of a factor for each letter. What players invent,
+and names and brands, are spelt less regularly than the lexicon is."""
 _SHORT_WORD = {1: 0.003, 2: 0.03}
 _SHORT_INVENTION = _SHORT_WORD | {3: 0.1, 4: 0.3}
 """Letter trigrams favour short words, but a short word that no dictionary holds is a misreading."""
@@ -41,15 +45,20 @@ class WordTree:
 
     def __init__(self, words: Sequence[Word], *, things: bool) -> None:
         weights: dict[str, float] = {}
+        visible = 0.0
         for word in words:
             text = word.text
             key = text.lower() if text.isascii() and text.isalpha() else fold(text)
             if key.isascii() and not word.offensive:
-                weights[key] = weights.get(key, 0) + _weight(word, things)
+                weight = _weight(word, things)
+                weights[key] = weights.get(key, 0) + weight
+                visible += weight * word.visible
         keys = sorted(weights) or ["0"]
         self.keys = np.array(keys, dtype=bytes)
         shares = np.array([weights.get(key, 1.0) for key in keys])
         self._shares = shares / shares.sum()
+        self.visible_share = visible / float(shares.sum())
+        """How much of the prior is for things that can be seen."""
         self._grow(encode(keys))
 
     def _grow(self, codes: Ints) -> None:
@@ -92,7 +101,8 @@ class WordTree:
 class Spelling:
     """Letter trigrams of the words with one initial. A state is the last two letters."""
 
-    def __init__(self, initial: str, tree: WordTree) -> None:
+    def __init__(self, initial: str, tree: WordTree, *, things: bool) -> None:
+        self._flattening = _INVENTED if things else (1.0, 0.0)
         codes = np.pad(encode([key.decode() for key in tree.keys]), ((0, 0), (2, 1))).astype(int)
         triples = (codes[:, :-2] * _SIZE + codes[:, 1:-1]) * _SIZE + codes[:, 2:]
         counts = np.bincount(triples[:, 1:][codes[:, 2:-1] != BLANK], minlength=_SIZE**3)
@@ -119,7 +129,8 @@ class Spelling:
         for code in [*map(ALPHABET.find, key), BLANK]:
             total += float(self._table[state, code])
             state = state % _SIZE * _SIZE + code % _SIZE
-        return math.exp(total) * _SHORT_INVENTION.get(len(key), 1)
+        power, per_letter = self._flattening
+        return math.exp(power * total + per_letter * len(key)) * _SHORT_INVENTION.get(len(key), 1)
 
 
 def _weight(word: Word, things: bool) -> float:
@@ -127,7 +138,11 @@ def _weight(word: Word, things: bool) -> float:
     weight = math.pow(10, _FREQUENCY_POWER * word.zipf - _OBSCURE_POWER * obscurity)
     if not things:
         return weight
-    return weight * (1 if word.noun else _NOT_A_NOUN) * _SHORT_WORD.get(len(word.text), 1)
+    return (
+        weight
+        * (_VISIBLE if word.visible else 1 if word.noun else _NOT_A_NOUN)
+        * _SHORT_WORD.get(len(word.text), 1)
+    )
 
 
 @cache
@@ -140,6 +155,14 @@ def _deflated(language: str, word: Word) -> Word:
     if word.text in _inflated(language):
         return replace(word, zipf=min(word.zipf, _INFLATED_ZIPF))
     return word
+
+
+@lru_cache(maxsize=4096)
+def spellings(language: str, key: str) -> dict[str, float]:
+    """The words worth suggesting that have these letters, each with its share of their prior."""
+    records = [r for r in load_lexicon(language).keyed(key) if not (r.rare or r.word.offensive)]
+    weights = {r.word.text: _weight(r.word, True) for r in records if fold(r.word.text) == key}
+    return {text: weight / sum(weights.values()) for text, weight in weights.items()}
 
 
 def is_everyday(language: str, text: str) -> bool:
@@ -196,4 +219,4 @@ def word_tree(language: str, initial: str, things: bool) -> WordTree:
 
 @lru_cache(maxsize=26)
 def spelling(language: str, initial: str, things: bool) -> Spelling:
-    return Spelling(initial, word_tree(language, initial, things))
+    return Spelling(initial, word_tree(language, initial, things), things=things)

@@ -2,8 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+
+import numpy as np
 
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding import ctc
@@ -18,10 +20,8 @@ _PLAINLY_WRITTEN = 0.9
 _SURE_LETTER = 0.95
 _RIVAL_INITIAL = 4.0
 _OTHER_INITIAL = 5.0
-_HOPELESS_INITIAL = 9.0
-_SAME_STROKES = (("d", "cl"), ("d", "ol"), ("m", "rn"), ("m", "nn"), ("w", "vv"), ("h", "li"))
-_LOOK_ALIKE = 4.0
-"""What a word's fit loses when it has to be taken for another with the same strokes."""
+_HOPELESS_INITIAL, _HOPELESS_WORD = 9.0, 12.0
+_NEAR_A_PLAIN_WORD, _ALWAYS_KEPT = 6, 4
 
 
 def is_plain(seen: Recognition, context: RoundContext) -> bool:
@@ -55,12 +55,19 @@ def word_readings(
     keys = [written] if written.isascii() and any(map(str.isalpha, written)) else []
     if context.letter is None:
         keys += _of_any_initial(frames, seen, context.language, count, most_initials)
+    elif keys and _needs_no_search(seen, context):
+        keys += near_words(context.language, written, _NEAR_A_PLAIN_WORD)
     else:
         keys += _of_a_round(frames, seen, context, count)
-    fits = _fits(frames, keys, context.language)
+    keys = list(dict.fromkeys(key[:MAX_ENTRY_CHARS] for key in keys))
+    fits = ctc.fit(frames, keys)
+    odds = fits + np.log([initial_prior(key[0], context) for key in keys])
+    least = min(odds.max(initial=-np.inf) - _HOPELESS_WORD, *np.sort(odds)[-_ALWAYS_KEPT:], np.inf)
     plain = seen.clarity >= _PLAINLY_WRITTEN
     found = []
-    for key, fit in fits.items():
+    for key, fit, its_odds in zip(keys, fits.tolist(), odds, strict=True):
+        if its_odds < least and key != written:
+            continue
         text = display(key, seen.text, context)
         word = look_up(context.language, text)
         if not (word.offensive if word else "-" in text and is_offensive(text, context.language)):
@@ -68,6 +75,15 @@ def word_readings(
         elif plain and key == written:
             found.append(replace(describe(text, fit, context), listed=1e-3))
     return found
+
+
+def _needs_no_search(seen: Recognition, context: RoundContext) -> bool:
+    """Whether it is plainly a word that a player would list, or one of an earlier round."""
+    first = fold(seen.text)[:1].upper()
+    if not seen.knows_handwriting or not is_plain(seen, context):
+        return False
+    word = look_up(context.language, seen.text)
+    return first in context.earlier or (first == context.letter and bool(word and word.noun))
 
 
 def _of_any_initial(
@@ -120,25 +136,6 @@ def _initial_odds(frames: ctc.Stack, context: RoundContext) -> dict[str, float]:
     fits = ctc.first_letters(frames).tolist()
     odds = {c: fits[ALPHABET.index(c)] + math.log(initial_prior(c, context)) for c in LETTERS}
     return dict(sorted(odds.items(), key=lambda pair: -pair[1]))
-
-
-def _fits(frames: ctc.Stack, keys: list[str], language: str) -> dict[str, float]:
-    """The fit of each key, and of the words that a hand could have drawn as the best of them."""
-    keys = list(dict.fromkeys(key[:MAX_ENTRY_CHARS] for key in keys))
-    fits = dict(zip(keys, ctc.fit(frames, keys).tolist(), strict=True))
-    for drawn in sorted(keys, key=lambda key: -fits[key])[:2]:
-        for meant in _look_alikes(drawn):
-            if look_up(language, meant) and not look_up(language, drawn):
-                fits[meant] = max(fits.get(meant, -math.inf), fits[drawn] - _LOOK_ALIKE)
-    return fits
-
-
-def _look_alikes(key: str) -> Iterator[str]:
-    """The spellings that have the same strokes, but for one letter drawn as two or two as one."""
-    for pair in _SAME_STROKES:
-        for drawn, meant in (pair, pair[::-1]):
-            for match in re.finditer(drawn, key):
-                yield key[: match.start()] + meant + key[match.end() :]
 
 
 def display(key: str, written: str, context: RoundContext) -> str:
