@@ -38,17 +38,19 @@ class Crowd:
     def upload(self, number: int, photos: list[bytes]) -> None:
         self._all(f"/api/photo?round={number}", photos)
 
-    def review(self, number: int, words: list[str]) -> None:
-        """All at once: fetch every sheet's handwriting, correct a word, and then vote on one."""
+    def correct(self, number: int, words: list[str]) -> None:
+        """All at once: fetch every sheet's handwriting, and correct a word."""
         for seat in range(PHONES):
             self._all(f"/api/rounds/{number}/crops/{seat}", [None] * PHONES)
         self._all("/api/correction", [{"round": number, "entry": 0, "text": w} for w in words])
-        with closing(HTTPConnection(LOOPBACK, self._port, timeout=120)) as connection:
-            connection.request("GET", f"/api/rounds/{number}/offers/0/0", headers=_headers(0))
-            key = next((x["key"] for x in json.load(connection.getresponse()) if x["is_vote"]), "")
-        self._all("/api/offer", [{"round": number, "entry": [0, 0], "key": key}])
-        ballots = [{"round": number, "entry": [0, 0], "stands": s % 2 == 0} for s in range(PHONES)]
-        self._all("/api/ballot", ballots)
+
+    def vote(self, number: int) -> None:
+        """One phone challenges the first word that scores, and all vote at once."""
+        word = next(x for x in self._get(f"/api/rounds/{number}")["words"] if x["points"])
+        about = {"round": number, "entry": [word["seat"], word["entry"]]}
+        offers = self._get(f"/api/rounds/{number}/offers/{word['seat']}/{word['entry']}")
+        self._all("/api/offer", [about | {"key": next(x["key"] for x in offers if x["is_vote"])}])
+        self._all("/api/ballot", [about | {"stands": seat % 2 == 0} for seat in range(PHONES)])
 
     def pester(self, seconds: float, photos: list[bytes]) -> None:
         """Uploads that stall, clients that never read, and rounds for the scoring API to read."""
@@ -72,6 +74,11 @@ class Crowd:
     def report(self) -> tuple[list[list[tuple[float, str]]], Counter[int]]:
         """When each phone heard of which version, and the statuses of all other requests."""
         return self._heard, self._statuses
+
+    def _get(self, path: str) -> Any:
+        with closing(HTTPConnection(LOOPBACK, self._port, timeout=120)) as connection:
+            connection.request("GET", path, headers=_headers(0))
+            return json.load(connection.getresponse())
 
     def _all(self, path: str, bodies: list[Any]) -> None:
         together = threading.Barrier(len(bodies))

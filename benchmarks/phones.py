@@ -2,9 +2,10 @@
 
     python -m benchmarks.phones [--rounds N]
 
-In each round all twelve upload at once, fetch the handwriting, correct a word and vote. Every
-second countdown runs beside stalled clients and a busy scoring API. The screen is drawn at 800x480
-on SDL's dummy driver. Exits with 1 if anything is lost, or an update takes more than 250 ms.
+In each round all twelve upload at once, follow the start of the show, fetch the handwriting,
+correct a word and vote. Every second countdown runs beside stalled clients and a busy scoring API.
+The screen is drawn at 800x480 on SDL's dummy driver. Exits with 1 if anything is lost, or an update
+takes more than 250 ms.
 """
 
 import argparse
@@ -32,6 +33,7 @@ from kiosk.app.loop import Kiosk
 from kiosk.app.session import Session
 from kiosk.config import Config
 from kiosk.game import events
+from kiosk.game.menus import current_menu
 from kiosk.game.record import COLLECTING, Game, Phase
 from kiosk.game.state import GUARD_S, State
 from kiosk.reading.photo import WORKING_SIDE_PX
@@ -46,6 +48,7 @@ from kiosk.words import load_lexicon
 
 TARGET_S = 0.25
 SAND_S = 8
+SHOW_S = 8
 LETTERS = "BCMS"
 PATIENCE_S = 180
 
@@ -112,10 +115,18 @@ class Evening:
         notes.uploads_s.append(time.monotonic() - start_s)
         _until(lambda: session.state.phase not in COLLECTING)
         notes.results_s.append(time.monotonic() - start_s)
-        self._order("review", number, self._corrections[letter])
-        while session.state.phase is Phase.QUESTION:
+        self._accept_while(lambda: session.state.phase is Phase.QUESTION)
+        time.sleep(SHOW_S)
+        session.submit(events.ShowOrder("end")).result(PATIENCE_S)
+        self._order("correct", number, self._corrections[letter])
+        self._accept_while(lambda: current_menu(session.state) is not None)
+        self._order("vote", number)
+
+    def _accept_while(self, is_asked: Callable[[], bool]) -> None:
+        """Take the first answer to each question, and approve each request."""
+        while is_asked():
             time.sleep(GUARD_S)
-            session.submit(events.Hold()).result(PATIENCE_S)
+            self._session.submit(events.Hold()).result(PATIENCE_S)
 
     def _note_change(self) -> None:
         self.notes.changes.append((time.monotonic(), self._session.state))

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { badge, button, handwriting } from "../parts.js";
 import { redraw } from "../shared/feed.js";
 import { t } from "../text.js";
+import { nameOf } from "./names.js";
 import { isHeld, open, send, use } from "./orders.js";
 import { controlsOf, image, ui } from "./state.js";
 
@@ -222,11 +223,11 @@ export function exhibit({ seat, text, picture: name, about }) {
   return h(
     "li",
     {},
-    seat !== null && badge(seat),
     h(
       "button",
       { type: "button", onclick: () => open(closer), class: !about.length && "whole" },
-      source ? h("img.ink", { src: source, alt: text }) : h("b", {}, text),
+      source ? h("img.ink", { src: source, alt: text }) : h("b.ink", {}, text),
     ),
+    seat !== null && h("span.inline", {}, badge(seat), nameOf(seat)),
   );
 }

@@ -119,7 +119,7 @@ function header({ game, recap }) {
 }
 
 function footer() {
-  if (table.show) return h("footer", {}, !isPrompting(table) && paceButtons(table.show));
+  if (table.show) return h("footer.pace", {}, !isPrompting(table) && paceButtons(table.show));
   const drawn = (/** @type {Control[]} */ controls, /** @type {string} */ style) =>
     controls.map((control) => draw(control, style));
   const rematch = controlsOf("moment").filter(({ name }) => name === "rematch");
