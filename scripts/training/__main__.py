@@ -25,7 +25,7 @@ from scripts.training.splicing import Splicer, align
 Source = Callable[[Random], Sample]
 Batch = tuple[Tensor, list[Lesson]]
 
-_SEED, _STEPS, _BATCH = 0, 7200, 24
+_SEED, _STEPS, _BATCH = 0, 9600, 24
 _RATE = 0.003
 """A step, as a share of a layer's weights."""
 _WARM_STEPS = 60
@@ -112,13 +112,13 @@ def spliced(
         kept.write_bytes(pickle.dumps(found))
     cut = {name: Splicer([*filter(None, v)]) for name, v in pickle.loads(kept.read_bytes()).items()}
     return [
-        (28, fonts.draw),
-        (22, cut["poilus"].words),
-        (7, cut["poilus"].invented),
+        (26, fonts.draw),
+        (21, cut["poilus"].words),
+        (8, cut["poilus"].invented),
         (4, cut["dhsd"].words),
-        (5, cut["dhsd"].invented),
-        (9, partial(_any_of, packs["csafe"])),
-        (25, cut["csafe"].invented),
+        (10, cut["dhsd"].invented),
+        (7, partial(_any_of, packs["csafe"])),
+        (24, cut["csafe"].invented),
     ]
 
 

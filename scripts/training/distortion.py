@@ -21,14 +21,14 @@ def in_another_hand(ink: Image, random: Generator, wobble: float) -> Image:
 
 def photographed(ink: Image, random: Generator) -> Image:
     """The strip that the reader would cut from a photo of this ink."""
-    if random.random() < 0.75:
+    if random.random() < 0.6:
         least, most = _CAMERA_SCALES
         # A long line's height holds more stems and tails, so its letters are smaller already.
         least += 0.02 * min(10, ink.shape[1] / len(ink))
         ink = resized(ink, random.uniform(least, most))
     level = max(1.0, percentile(ink[ink >= 0.3 * ink.max()], 85))
     ink = _on_paper(ink * np.float32(random.uniform(190, 260) / level), random)
-    if random.random() < 0.5:
+    if random.random() < 0.35:
         ink = _through_a_lens(ink, random)
     view = View(random.uniform(12.5, 19), random.uniform(0.7, 0.8), upright=random.random() < 0.3)
     return shape_strip(np.clip(ink, 0, 255).astype(np.uint8), view)
@@ -97,7 +97,7 @@ def _on_paper(ink: Floats, random: Generator) -> Floats:
     """With what is left of rules, squares and grain once the page has been cleaned."""
     height, width = ink.shape
     marks: Image = np.zeros(ink.shape, np.uint8)
-    if random.random() < 0.3:
+    if random.random() < 0.2:
         row = height * random.choice((random.uniform(0.6, 1), 0.97, random.random()))
         left, right = ((x, int(row + random.normal(0, 1))) for x in (0, width))
         cv2.line(marks, left, right, (int(random.uniform(30, 190)),), 1, cv2.LINE_AA)
@@ -106,6 +106,9 @@ def _on_paper(ink: Floats, random: Generator) -> Floats:
     elif random.random() < 0.06:
         pitch, level = int(height * random.uniform(0.2, 0.5)) + 2, random.integers(40, 130)
         marks[random.integers(pitch) :: pitch] = marks[:, random.integers(pitch) :: pitch] = level
+    if random.random() < 0.25:
+        # Taking the ruling out thins the strokes that lie along it.
+        return np.asarray(ink * (1 - np.minimum(marks / np.float32(120), 0.8)))
     if random.random() < 0.5:
         marks *= cv2.dilate((ink > 90).astype(np.uint8), np.ones((5, 5), np.uint8))
     ink = np.maximum(ink, marks)

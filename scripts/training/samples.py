@@ -112,7 +112,7 @@ class Fonts:
             text = "".join(c.upper() if c.upper() in has & set(CLASSES) else c for c in text)
         sign = random.choice("□□□□○✓•→") if random.random() < 0.08 and text[0].isalpha() else ""
         drawn = text
-        if random.random() < 0.2 and "ı" in has:
+        if random.random() < 0.33 and "ı" in has:
             for letter, strokes in random.sample(_HURRIED, 2):
                 drawn = drawn.replace(letter, strokes)
         picture = Picture.new("L", (int(font.getlength(drawn)) + 4 * _FONT_PX, 3 * _FONT_PX))
