@@ -22,6 +22,7 @@ UNDERFOOT = (*_OPEN, "water", "rink", "picnic")
 """Spots whose box holds the things' feet, and in which the lower thing is the nearer."""
 RESTING = (*UNDERFOOT, "table", "shelf", "road")
 _BY_FOOT = (*UNDERFOOT, "table")
+_ENLARGED = 1.45
 _TRIES = 14
 _MARGIN = 6
 
@@ -83,7 +84,7 @@ class Arrangement:
         left, top, right, bottom = spot.box
         room = min(right - left, math.inf if spot.kind in _BY_FOOT else bottom - top) * 0.92
         size = max(SMALLEST_PX, drawing.size_px * self._level.scale * sum(spot.scale) / 2)
-        return (room if spot.kind in FILLED else min(size, room)) ** 2
+        return min(room, size * _ENLARGED if spot.kind in FILLED else size) ** 2
 
     def perch_on(self, figure: Figure) -> Spot:
         """A spot on the highest point of a figure."""
@@ -127,7 +128,7 @@ class Arrangement:
         zoom = min(zoom, max(size * 1.5, 84) / max(image.size))
         by_foot = spot.kind in _BY_FOOT
         room = min((right - left) / image.width, 9 if by_foot else (bottom - top) / image.height)
-        zoom = room if spot.kind in FILLED else min(zoom, room)
+        zoom = min(room, zoom * _ENLARGED if spot.kind in FILLED else zoom)
         zoom = min(zoom, max(zoom * shrink, SMALLEST_PX / math.sqrt(image.width * image.height)))
         width, height = round(image.width * zoom), round(image.height * zoom)
         if spot.kind in (*FILLED, "perch"):

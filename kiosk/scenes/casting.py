@@ -62,7 +62,7 @@ _RUN_OUT = 0.16
 _AS_A_MODEL = 1e-4
 """Anything can stand on a shelf, so that every place can hold a rare letter's things."""
 FILLED = ("window", "counter", "hideout", "frame")
-"""Spots for one thing, which is made as large as the spot."""
+"""Spots for one thing, which is enlarged to fill it."""
 
 
 class Cast:

@@ -19,6 +19,7 @@ from kiosk.words import get_language
 
 _ATTEMPTS = 40
 _MOST_WITH_THE_LETTER = 20
+_MOST_PROMINENT = 1.1
 _PERCHES = 7
 
 
@@ -49,21 +50,32 @@ def make_scene(seed: int, letter: str, language: str, *, children: bool = False)
 def compose(
     place: str, rng: Random, letter: str, language: str, children: bool
 ) -> tuple[Stage, list[Figure]]:
-    """A place with its things. One that turns out too bare is begun again."""
+    """A place with its things. One that is too bare, or unfair to its letter, is begun again."""
     level = CHILDREN if children else USUAL
-    for _ in range(_ATTEMPTS):
+    for attempt in range(_ATTEMPTS):
         stage = Stage(rng)
         PLACES[place](stage)
         if rng.random() < 0.5:
             stage.mirror()
-        figures = _populate(stage, Cast(rng, letter, language, children=children), level)
-        words = {each.drawing.word(letter, language) for each in figures} - {None}
-        if _different(figures) >= level.least_things and len(words) >= WITH_THE_LETTER:
+        cast = Cast(rng, letter, language, children=children)
+        figures = _populate(stage, cast, level, share=0.95 * 0.8**attempt)
+        if _different(figures) >= level.least_things and _is_fair(figures, letter, language):
             return stage, figures
     raise RuntimeError(f"no {place} could be made for {letter} in {language}")
 
 
-def _populate(stage: Stage, cast: Cast, level: Level) -> list[Figure]:
+def _is_fair(figures: list[Figure], letter: str, language: str) -> bool:
+    """There are enough words with the letter, and their things do not stand out by their size."""
+    words = [each.drawing.word(letter, language) for each in figures]
+    areas: dict[bool, list[int]] = {True: [], False: []}
+    for word, (left, top, right, bottom) in zip(words, (each.box for each in figures), strict=True):
+        areas[word is not None].append((right - left) * (bottom - top))
+    is_enough = len(set(words) - {None}) >= WITH_THE_LETTER
+    return is_enough and fmean(areas[True]) < _MOST_PROMINENT * fmean(areas[False])
+
+
+def _populate(stage: Stage, cast: Cast, level: Level, *, share: float) -> list[Figure]:
+    """The letter's things are meant to have at most this `share` of the others' mean area."""
     rng, arrangement = stage.rng, Arrangement(stage, level)
     wanted = max(WITH_THE_LETTER, round(_MOST_WITH_THE_LETTER * level.crowd) - rng.randrange(4))
     lettered = cast.with_letter(stage.spots, wanted)
@@ -71,7 +83,7 @@ def _populate(stage: Stage, cast: Cast, level: Level) -> list[Figure]:
     rest = [(drawing, spot) for spot in vacancies if (drawing := cast.without_letter(spot))]
     # Some letters begin the names of large things, which must not give them away.
     areas = [fmean(arrangement.usual_area(*part) for part in each) for each in (rest, lettered)]
-    fair = min(0.99, sqrt(0.95 * areas[0] / areas[1]))
+    fair = min(0.99, sqrt(share * areas[0] / areas[1]))
     parts = rng.sample(lettered + rest, len(lettered + rest))
     # Those with one place go first; then the large, while there is room; the small fill the gaps.
     parts.sort(key=lambda part: (part[1].kind not in FILLED, -part[0].size_px))

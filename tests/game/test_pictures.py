@@ -20,8 +20,8 @@ COW, DOG = Thing(("cow", "cattle"), (5, 5, 8, 8)), Thing(("dog",), (1, 1, 2, 2))
 SCENE = Picture("scene", (30, 20), (CAT, CUP, COW, DOG))
 
 
-def counted_in(letters="C", source="built_in"):
-    party = Party(players=2, deck="chosen", letters=letters, picture_source=source)
+def counted_in(letters="C"):
+    party = Party(players=2, deck="chosen", letters=letters, picture_source="built_in")
     party.send(events.SeatClaim("ann", 0))
     party.send(events.SeatClaim("ben", 1))
     party.tap_until(Phase.COUNT_IN)
@@ -113,7 +113,7 @@ def test_a_scenes_words_teach_nothing_about_the_boxs_pictures(revealed):
 
 
 def test_correcting_the_letter_keeps_the_picture():
-    party = counted_in("CD", "own")
+    party = counted_in("CD")
     deliver(party)
     party.wait(63)
     other = party.game.deck[0]

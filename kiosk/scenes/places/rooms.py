@@ -20,7 +20,18 @@ from kiosk.scenes.places.furniture import (
     washing_line,
 )
 from kiosk.scenes.places.nature import WHITE
-from kiosk.scenes.stage import HEIGHT, WIDTH, Box, Colour, Stage, darker, lighter, rgb, spread
+from kiosk.scenes.stage import (
+    BACKDROP,
+    HEIGHT,
+    WIDTH,
+    Box,
+    Colour,
+    Stage,
+    darker,
+    lighter,
+    rgb,
+    spread,
+)
 
 
 def _wallpaper(s: Stage, box: Box, colour: Colour) -> None:
@@ -78,6 +89,26 @@ def _stove(s: Stage, left: float, top: float, foot: float) -> None:
     s.spot("shelf", (left + 28, top + 54, left + 172, foot - 26), 1, "sweet food")
 
 
+def _dining_corner(s: Stage) -> None:
+    """A table with people sitting behind it, a vegetable rack, and toys on a rug."""
+    s.depth = BACKDROP
+    rug(s, (1640, 930), (250, 95))
+    left = s.rng.uniform(500, 600)
+    s.depth = 800
+    for seat in (left + s.rng.uniform(90, 200), left + s.rng.uniform(420, 540)):
+        s.rect((seat - 8, 730, seat + 138, 830), darker(WOOD, 0.15))
+        s.spot("counter", (seat, 680, seat + 130, 824), 1, "kitchen home town")
+    table(s, (left, 820, left + 760, 1064), "food sweet drink", s.paint(), 1.04)
+    s.depth = 1050
+    s.oval((220, 1056), (200, 14), SHADE)
+    cabinet(s, (60, 880, 380, 1044), ["fruit", "fruit"], WOOD, top="kitchen fruit")
+    s.taken.append((40, 800, 400, HEIGHT))
+    s.taken.append((left, 720, left + 760, 830))
+    crate(s, s.rng.uniform(1760, 1830), 1050, "kitchen home wood", hideout=True)
+    s.spot("floor", (1390, 850, 1890, 1020), 7, "toy", 1.1)
+    s.spot("floor", (0, 770, WIDTH, 1070), 12, "kitchen", (1.05, 1.3))
+
+
 def kitchen(s: Stage) -> None:
     foot, top = 720, 550
     paint, wall = lighter(s.paint(), 0.2), s.rng.choice(WALLS)
@@ -87,9 +118,8 @@ def kitchen(s: Stage) -> None:
         for start, end in spread(400, 1520, 40):
             s.rect((start + 1, high + 1, end - 1, low - 1), rgb(0xF8FAF7), outlined=False)
     _view(s, (790, 70, 1150, 330), "farm town")
-    wall_shelf(s, 410, 730, 120, "kitchen")
-    wall_shelf(s, 410, 730, 235, "kitchen drink")
-    wall_shelf(s, 410, 730, 350, "fruit")
+    for y, themes in ((120, "kitchen"), (235, "kitchen drink"), (350, "fruit")):
+        wall_shelf(s, 410, 730, y, themes)
     frame(s, (1220, 50, 1350, 180), "home town farm")
     frame(s, (1380, 70, 1500, 190), "sea beach")
     s.spot("wall", (1210, 200, 1510, 290), 2, "kitchen")
@@ -106,10 +136,7 @@ def kitchen(s: Stage) -> None:
     doors(s, (29, top + 8, 371, foot), WOOD)
     fridge = ["food", "drink", "food sweet", "food", "fruit", "fruit"]
     cabinet(s, (1570, 170, 1880, foot - 11), fridge, rgb(0xBFDDE8), top="home toy")
-    left = s.rng.uniform(480, 700)
-    table(s, (left, 810, left + 760, 1060), "food sweet fruit drink", s.paint(), 1.08)
-    crate(s, s.rng.uniform(1560, 1800), 1040, "kitchen home wood", hideout=True)
-    s.spot("floor", (0, 770, WIDTH, 1070), 28, "kitchen toy fruit", (1, 1.25))
+    _dining_corner(s)
     s.spot("air", (380, 10, 1540, 480), 2, "kitchen")
 
 
