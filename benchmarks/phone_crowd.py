@@ -45,8 +45,9 @@ class Crowd:
         self._all("/api/correction", [{"round": number, "entry": 0, "text": w} for w in words])
 
     def vote(self, number: int) -> None:
-        """One phone challenges the first word that scores, and all vote at once."""
-        word = next(x for x in self._get(f"/api/rounds/{number}")["words"] if x["points"])
+        """One phone challenges another's word, and all vote at once."""
+        words = self._get(f"/api/rounds/{number}")["words"]
+        word = next(x for x in words if x["points"] and x["seat"] != 0)
         about = {"round": number, "entry": [word["seat"], word["entry"]]}
         offers = self._get(f"/api/rounds/{number}/offers/{word['seat']}/{word['entry']}")
         self._all("/api/offer", [about | {"key": next(x["key"] for x in offers if x["is_vote"])}])

@@ -165,9 +165,9 @@ def test_a_double_tap_on_challenge_casts_no_ballot(serve, open_phone):
     sees(page, "Who has won?")
     for label in ("Everyone", "cat", "Challenge it"):
         tap_after(1000, label)
+    ballots = []
+    page.on("request", lambda x: x.url.endswith("/ballot") and ballots.append(x.post_data_json))
     tap_after(200, "Yes")
-    with page.expect_request("**/api/ballot") as ballot:
-        tap_after(1000, "No")
-    assert ballot.value.post_data_json["stands"] is False
+    tap_after(1000, "No")
     expect(page.locator(".no")).to_have_attribute("aria-pressed", "true")
-    assert table.state.game.vote.stands == ()
+    assert [ballot["stands"] for ballot in ballots] == [False]

@@ -112,7 +112,7 @@ function content(update, opened) {
     case "invite":
       return [t("menu-phones"), invitation(update)];
     case "last-game":
-      return [t("phone-last-recap"), [poster(update), buttons(controlsOf("game"))]];
+      return [t("phone-last-recap"), poster(update)];
     case "undo":
       return [t("menu-undo"), buttons(controlsOf("undo"))];
     case "player": {
