@@ -29,7 +29,7 @@ def question(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     columns = (2 if answers == 4 else min(3, answers)) if canvas.is_wide else 1
     rows = math.ceil(answers / columns)
     lowest = rows * (max(26, canvas.px(40)) + canvas.px(6))
-    choices = cut_bottom(body, max(lowest, body.height * (0.3 + 0.1 * rows)), canvas.gap)
+    choices = cut_bottom(body, max(lowest, body.height * (0.4 if rows == 1 else 0.5)), canvas.gap)
     exhibits(canvas, scene, body, menu.exhibits)
     item_grid(
         canvas, scene, choices, menu, range(answers), columns=columns, size=30, is_centred=True

@@ -112,9 +112,9 @@ def _word(
         letter=round_.letter,
         spare=body.width * 2 // 5 * is_on_table,
     )
+    canvas.touch(body, Hold())
+    _thing(canvas, game, beat, body)
     stage = centred(body, body.width, canvas.px(340))
-    canvas.touch(stage, Hold())
-    _thing(canvas, game, beat, stage)
     line = cut_bottom(stage, max(16, min(canvas.px(40), stage.height * 0.15)), canvas.px(2))
     heading = cut_bottom(stage, max(26, min(canvas.px(54), stage.height * 0.25)), canvas.px(4))
     if name:
