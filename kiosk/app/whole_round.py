@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kiosk.app.sheet_reader import SheetReader, initials
-from kiosk.game import machine
 from kiosk.game.draft import StateDraft
-from kiosk.game.effects import ReadingJob
-from kiosk.game.handing_in import batch, pages, progress, whose
+from kiosk.game.effects import ReadingJob, StoreMove
+from kiosk.game.handing_in import batch, pages, progress, reports, whose
 from kiosk.game.moves import Move
 from kiosk.game.record import Game
 from kiosk.game.state import State
@@ -52,20 +51,20 @@ def play_round(
     reader = _Files(draft.game, number, sheets, prior or {}, split=split, is_again=is_again)
     try:
         given = [each for file in files for each in reader.read(*file)]
-        batch.check_letter(draft.game, number, reader.additions)
+        batch.check_letter(draft.game, number, given, reader.additions)
         placed = batch.hand_in(draft, number, given)
     except BaseException:
         for photo in reader.photos:
             sheets.album.drop(photo)
         raise
     progress.advance(draft, None)
-    state, effects = draft.state, draft.effects
-    for effect in effects:  # The list grows with what each answer leads to.
+    for effect in draft.effects:  # The list grows with what each answer leads to.
         if isinstance(effect, ReadingJob):
-            state, more = machine.step(state, sheets.answer(effect, state.game, prior or {}), 0.0)
-            effects += more
-    handed = list(zip(reader.handed, placed, strict=True))
-    return Played(state.game, machine.moves_of(effects), number, handed)
+            before = draft.game
+            reports.handle(draft, sheets.answer(effect, before, prior or {}))
+            progress.advance(draft, before)
+    moves = [effect.move for effect in draft.effects if isinstance(effect, StoreMove)]
+    return Played(draft.game, moves, number, list(zip(reader.handed, placed, strict=True)))
 
 
 class _Files:
@@ -88,14 +87,11 @@ class _Files:
         self.photos: list[str] = []
         self._is_again = is_again
         self.additions: list[str] = []
-        """If the round is given again: the words that the game has not seen before."""
+        """If the round is given again: the photos' words that the game has not seen before."""
 
     def read(self, name: str, source: str, content: "Photo | Sheet") -> list[batch.Given]:
         if isinstance(content, Sheet):
             self.handed.append(Handed(source, content))
-            if self._is_again:
-                seen = {x.text for r in self._game.rounds for s in r.readings for x in s.entries}
-                self.additions += (x.text for x in content.entries if x.text not in seen)
             return [batch.Given(source, pages.typed(self._game, content), name)]
         parts = parts_of(content, split=self._split)
         check_sheet_count(len(parts), source)

@@ -336,7 +336,7 @@ def _revealed(game: Game, sheets: tuple[Sheet, ...], questions: tuple[Question, 
     round_ = first_moves.after_recall(game.round)
     revealed = replace(
         round_,
-        hand_ins=tuple(each.each_page(is_settled=True) for each in round_.hand_ins),
+        hand_ins=tuple(each.settled() for each in round_.hand_ins),
         readings=sheets,
         questions=round_.questions + questions,
         revealed=True,

@@ -5,8 +5,8 @@ from pathlib import Path
 from kiosk.errors import TooLarge
 from kiosk.inputs.files import MEGABYTE, check_length, open_file
 from kiosk.inputs.text import decode_text
-from kiosk.rules.sheets import Entry, Sheet, Status
-from kiosk.words.lists import read_list
+from kiosk.rules.sheets import Sheet
+from kiosk.rules.typed import typed_sheet
 
 MAX_LIST_BYTES = MEGABYTE
 
@@ -29,9 +29,6 @@ def parse_list(
     """The round's `letter` tells titles from entries, and a row of words from a phrase."""
     check_length(len(text), MAX_LIST_BYTES, name)
     try:
-        listed = read_list(text, letter, language)
+        return typed_sheet(text, letter, language)
     except TooLarge as error:
         raise TooLarge(f"{name}: {error}", error.flaw, error.limit) from None
-    return Sheet(
-        tuple(Entry(x.text, aside=Status.NOT_A_WORD if x.is_label else None) for x in listed)
-    )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from kiosk.rules.hand_ins import HandIn
+from kiosk.rules.hand_ins import HandIn, Page
 from kiosk.rules.rounds import Admission, Round
 from kiosk.rules.rulings import VACANT, without_seat
 from kiosk.rules.sheets import Question, Sheet
@@ -48,7 +48,7 @@ def with_pages_read(
         for q in questions
     )
     return replace(
-        with_hand_in(round_, seat, hand_in.each_page(is_settled=True)),
+        with_hand_in(round_, seat, hand_in.settled()),
         readings=put(round_.readings, seat, replace(sheet, entries=before + sheet.entries)),
         questions=(*round_.questions, *asked),
         amendments=round_.amendments + 1,
@@ -62,7 +62,7 @@ def with_letter(rounds: tuple[Round, ...], number: int, letter: str) -> tuple[Ro
         round_,
         letter=letter,
         hand_ins=tuple(
-            each.each_page(is_settled=False, is_doubted=False, initials="")
+            replace(each, pages=tuple(_unread(page, round_.letter, letter) for page in each.pages))
             for each in round_.hand_ins
         ),
         questions=(),
@@ -77,3 +77,9 @@ def with_letter(rounds: tuple[Round, ...], number: int, letter: str) -> tuple[Ro
     rounds = put(rounds, number, changed)
     letters = "".join(each.letter for each in rounds)
     return tuple(replace(each, earlier=letters[:n]) for n, each in enumerate(rounds))
+
+
+def _unread(page: Page, old: str, new: str) -> Page:
+    """Among words of the `new` letter, those of the `old` one were misread to fit it."""
+    initials = page.initials.replace(old, new) if new in page.initials else page.initials
+    return replace(page, is_settled=False, is_doubted=False, initials=initials)

@@ -71,7 +71,8 @@ class HandIn:
     def is_doubted(self) -> bool:
         return any(page.is_doubted for page in self.pages)
 
-    def each_page(self, **changes: bool | str) -> "HandIn":
-        """The same, with these fields of every page changed."""
-        pages = (replace(page, **changes) for page in self.pages)  # type: ignore[arg-type]
-        return replace(self, pages=tuple(pages))
+    def settled(self, is_settled: bool = True) -> "HandIn":
+        return replace(self, pages=tuple(replace(x, is_settled=is_settled) for x in self.pages))
+
+    def confirmed(self) -> "HandIn":
+        return replace(self, pages=tuple(replace(x, is_doubted=False) for x in self.pages))

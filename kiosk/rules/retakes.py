@@ -1,10 +1,10 @@
 """What the table has settled about a sheet holds for a new photo of it too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from kiosk.rules.rounds import Admission, Round
-from kiosk.rules.rulings import Ruling, Verdict
+from kiosk.rules.rulings import Approval, Ruling, Verdict
 from kiosk.rules.sheets import Entry, EntryRef
 from kiosk.words import fold, same_word
 
@@ -12,7 +12,7 @@ from kiosk.words import fold, same_word
 def carried_over(before: Round, after: Round, seat: int) -> list[Ruling]:
     """The answers, added words and votes of `before`, made again for a sheet that is read anew."""
     rulings = []
-    for make in (_answers, _guests_words, _votes):
+    for make in (_answers, _guests_words, _votes, _requests):
         made = list(make(before, after, seat))
         after = replace(after, rulings=(*after.rulings, *made))
         rulings += made
@@ -57,15 +57,23 @@ def _guests_words(before: Round, after: Round, seat: int) -> Iterator[Ruling]:
         if ruling.seat == seat and (ruling.by == seat or admitted)
         for ref in ruling.entries
     ]
-    read = [after.entry(ref).text for ref in after.refs(seat) if after.mark(ref).counts]
-    words = tuple(
-        entry.text
-        for entry in added
-        if entry.text and not entry.aside
-        if not any(same_word(entry.text, text, after.language) for text in read)
-    )
+    words = _lacking(after, seat, (entry.text for entry in added if not entry.aside))
     if words:
         yield Ruling(Verdict.ADD, after.new_refs(seat, len(words)), words, words[0], seat, by=seat)
+
+
+def _requests(before: Round, after: Round, seat: int) -> Iterator[Ruling]:
+    """Missed words that wait for approval go on waiting."""
+    for old in before.rulings:
+        is_waiting = (old.verdict, old.seat, old.approval) == (Verdict.ADD, seat, Approval.WAITING)
+        if is_waiting and _lacking(after, seat, old.texts):
+            yield (new := replace(old, entries=after.new_refs(seat, len(old.entries))))
+            after = after.with_ruling(new)
+
+
+def _lacking(round_: Round, seat: int, words: Iterable[str | None]) -> tuple[str, ...]:
+    read = [round_.entry(ref).text for ref in round_.refs(seat) if round_.mark(ref).counts]
+    return tuple(x for x in words if x and not any(same_word(x, y, round_.language) for y in read))
 
 
 def _votes(before: Round, after: Round, seat: int) -> Iterator[Ruling]:

@@ -72,6 +72,8 @@ class Ruling:
     """For each of `texts`, if any: the fallen word that it passes for."""
     approval: Approval | None = None
     """Until it is given, the ruling is `undone`."""
+    reach: tuple[bool, ...] = ()
+    """For SWAP: whether it changed each of the later rounds that were revealed by then."""
 
 
 def overlay(sheets: Sequence[Sheet], rulings: Sequence[Ruling], language: str) -> tuple[Sheet, ...]:

@@ -1,6 +1,6 @@
 """What players hand in: sheets of entries, and the questions that unclear ones raise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from kiosk.words import spelling
@@ -78,6 +78,8 @@ class Entry:
 class Sheet:
     entries: tuple[Entry, ...] = ()
     problem: Problem | None = None
+    typed: str = field(default="", compare=False)
+    """The text of a typed list, to be read again if the round's letter is changed."""
 
 
 @dataclass(frozen=True, slots=True)

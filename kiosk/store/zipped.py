@@ -22,12 +22,13 @@ from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import MAX_SHEETS, Entry, Sheet
 from kiosk.store import codec
 from kiosk.store.records import Heading, Record
+from kiosk.words import initial
 
 FILE = "kaleidos-game.zip"
 _MOST_BYTES = 256 * MEGABYTE
 
 
-class _Sheet(BaseModel):
+class _Sheet(BaseModel, defer_build=True):
     seat: Annotated[int, Field(ge=0)]
     total: int
     entries: tuple[Entry, ...]
@@ -35,12 +36,12 @@ class _Sheet(BaseModel):
     """Its name in the archive. A typed list and a duplicate have none."""
 
 
-class _Round(BaseModel):
+class _Round(BaseModel, defer_build=True):
     letter: Annotated[str, Field(min_length=1, max_length=1)]
     sheets: tuple[_Sheet, ...]
 
 
-class _Game(BaseModel):
+class _Game(BaseModel, defer_build=True):
     format: Literal[1]
     language: str
     seats: Annotated[int, Field(ge=1, le=MAX_SHEETS)]
@@ -89,7 +90,7 @@ def _moves(game: _Game, seed: int) -> list[moves.Move]:
     seats = (Seat(),) * game.seats
     made = [moves.GameOpened(Settings(), seats), *beginning(game.language, seats, seed)]
     for number, round_ in enumerate(game.rounds):
-        made += _round(number, round_, game.seats)
+        made += _round(number, round_, game.seats, game.language)
         # Each seat keeps its points, whatever today's rules make of its words.
         points = list(moves.replay(made).round.points)
         for sheet in round_.sheets:
@@ -102,12 +103,12 @@ def _moves(game: _Game, seed: int) -> list[moves.Move]:
     return [*made, moves.PhaseShown(Phase.STANDINGS)]
 
 
-def _round(number: int, round_: _Round, seats: int) -> Iterator[moves.Move]:
+def _round(number: int, round_: _Round, seats: int, language: str) -> Iterator[moves.Move]:
     yield moves.LetterDrawn(round_.letter)
     readings = []
     for seat in range(seats):
         own = [sheet for sheet in round_.sheets if sheet.seat == seat]
-        pages = [_page(number, sheet) for sheet in own]
+        pages = [_page(number, sheet, language) for sheet in own]
         hand_in = HandIn.of(*pages) if pages else HandIn(Stage.SKIPPED)
         yield moves.HandInChanged(number, seat, hand_in)
         entries = (replace(x, page=page) for page, sheet in enumerate(own) for x in sheet.entries)
@@ -115,8 +116,9 @@ def _round(number: int, round_: _Round, seats: int) -> Iterator[moves.Move]:
     yield moves.RoundRevealed(tuple(readings))
 
 
-def _page(number: int, sheet: _Sheet) -> Page:
+def _page(number: int, sheet: _Sheet, language: str) -> Page:
+    firsts = "".join(initial(entry.text, language) for entry in sheet.entries if not entry.aside)
     if sheet.impression is None:
-        return Page(sheet=Sheet(sheet.entries))
+        return Page(sheet=Sheet(sheet.entries), initials=firsts)
     photo = _photo(sheet.impression)
-    return Page(photo, paper=photo, taken_in=number)
+    return Page(photo, paper=photo, taken_in=number, initials=firsts)

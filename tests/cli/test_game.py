@@ -154,6 +154,61 @@ def test_an_absent_player_shifts_nobody(capsys):
     assert lines[-5:] == ["Standings", "7 Ben", "4 Anna", "4 Zoë", "1 Dora"]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "seats"),
+    [
+        (["cat", "cat"], ["cat,mug,map", "cat,moon"], [0, 1]),
+        (["cat", "cat,cow"], ["cat,cow,mug,map,mat,mud", "cat,moon"], [1, 0]),
+        (["cat", "cow"], ["Ben=cow,mug", "Anna=cat,map"], [1, 0]),
+        (["cat", "cow"], ["Dora=mug", "map", "moon"], [2, 0, 1]),
+        (["cat", "cow"], ["Anna=mug", "map"], [0, 1]),
+        (["cat", "Ben=cow"], ["mug", "Anna=map"], [1, 0]),
+        (["cat", "cow"], ["1=mug", "3=map"], [0, 2]),
+        (["cat", "cow"], ["Player2=mug", "player1=map"], [1, 0]),
+        (["Anna=cat", "Ben=cow"], ["2=mug"], [1]),
+        (["Zoë=cat", "Юля=cow", "李=cup"], ["李=mug", "юля=map", "ZOE\u0308=mat"], [2, 1, 0]),
+        (["cat", "cat"], ["cat,mug"], None),
+        (["Anna=cat", "Ben=cow"], ["Dora=mug", "map"], None),
+    ],
+)
+def test_a_list_gets_its_own_seat_or_the_call_is_refused(capsys, first, second, seats):
+    typed(capsys, "C", *first)
+    if seats:
+        assert typed(capsys, "M", *second)[0] == seats
+    else:
+        assert main(["score", "--game", "game", "--letter", "M", *arguments(*second)]) == 2
+        assert "whose is it" in capsys.readouterr().err
+
+
+def test_a_round_that_has_words_of_its_own_was_not_mistyped(capsys):
+    photo("red.jpg", [["castle", "cow"], ["mirror", "moon", "map"]], 2)
+    score(capsys, "--game photos --letter C red.jpg")
+    assert score(capsys, "--game photos --letter M red.jpg")["standings"] == [15]
+    typed(capsys, "C", "cat,mug,map,moon")
+    assert typed(capsys, "M", "cat,mug,map,moon")[1] == [12]
+
+
+def test_a_list_may_be_given_again_with_the_next_rounds_words_on_it(capsys):
+    typed(capsys, "C", "cat")
+    assert typed(capsys, "C", "cat,cow,mug,map,moon")[1] == [6]
+
+
+def test_a_mistyped_letter_does_not_make_one_word_of_a_row(capsys):
+    typed(capsys, "X", "Anna=cat cow cup", "Ben=cat cow cup")
+    assert typed(capsys, "C", "Anna=cat cow car")[1] == [5, 5]
+
+
+def test_a_sheet_changes_seats_only_if_both_are_named_and_then_in_later_rounds_too(capsys):
+    for name, rounds, seed in (("red", RED, 1), ("blue", BLUE, 2)):
+        photo(f"{name}1.jpg", rounds[:1], seed)
+        photo(f"{name}2.jpg", rounds, seed)
+    score(capsys, "--game game --letter C Red=blue1.jpg Blue=red1.jpg")
+    assert score(capsys, "--game game --letter M red2.jpg blue2.jpg")["standings"] == [8, 11]
+    assert score(capsys, "--game game --letter C Red=red1.jpg")["standings"] == [8, 11]
+    report = score(capsys, "--game game --letter C Red=red1.jpg Blue=blue1.jpg")
+    assert report["standings"] == [11, 8]
+
+
 def test_pages_are_one_list_and_a_retake_touches_one_seat(capsys):
     pages = "Anna=cat,cow", "Ben=cat", "Anna=cow,cup"
     assert typed(capsys, "C", *pages) == ([0, 1, 0], [7, 1])
@@ -255,14 +310,16 @@ def test_a_game_keeps_its_language(capsys):
         ("--game new 0.txt lost.jpg", "lost.jpg"),
         ("--game game 1.txt Anna=", "file is missing"),
         ("--game game --letter C 1=next.txt", "new words begin with T"),
+        ("--game game --letter C 1=0.txt 2=1.txt", "new words begin with S"),
     ],
 )
 def test_a_refusal_changes_nothing(capsys, line, cause):
     typed(capsys, "C", "cat", "cow")
+    typed(capsys, "S", "sun", "sea")
     for path in (Path("photos/a.jpg"), Path("broken", FILE)):
         path.parent.mkdir()
         path.write_bytes((HERE / FILE).read_bytes()[:-9])
-    Path("next.txt").write_text("cat,tap,toy")
+    Path("next.txt").write_text("tap,toy")
     before = contents()
     assert main(["score", "--letter", "M", *line.split()]) == 2
     out, err = capsys.readouterr()

@@ -4,21 +4,34 @@ The reader is a model that never misreads. The table answers each question truth
 nothing that it is not asked or told to do.
 """
 
+from concurrent.futures import Future
+from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+from uuid import uuid4
 
+import cv2
+
+from kiosk.app.session import Session
+from kiosk.cli import main
 from kiosk.game import events, flow, hosting
 from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import ReadPhoto, RecognisePhoto
-from kiosk.game.handing_in import batch, calling, progress, whose
+from kiosk.game.handing_in import calling, progress, whose
 from kiosk.game.handing_in.jobs import jobs
 from kiosk.game.menus import current_menu
 from kiosk.game.moves import SeatsChanged
-from kiosk.game.record import Phase
+from kiosk.game.record import Game, Phase
+from kiosk.game.state import State
+from kiosk.reading.reader import Reader
 from kiosk.reading.round_reader import by_seat
-from kiosk.rules.hand_ins import Page
 from kiosk.rules.seats import Seat
+from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Problem, Reading
+from kiosk.samples import draw_kept_sheet
+from kiosk.store.games import Store
 from tests.game.party import Party, sheet
 
 NAMES = ("Anna", "Ben", "Clara")
@@ -175,43 +188,72 @@ class Phones(Host):
         self.settle()
 
 
-class Command(Door):
-    """Each round is one call with named sheets. Whatever comes after it is another call."""
+class Command:
+    """The real `score --game`, in the current folder. A piece of paper is a typed list that grows.
+
+    Each round is one call with named sheets. Whatever comes after it is another call.
+    """
+
+    state = State(Game(Settings(), ()))
+    given = None
+
+    def __init__(self):
+        self.calls, self.seeds = {}, {}
+
+    @property
+    def game(self):
+        with closing(Store(Path("game"))) as store:
+            return store.latest().game
+
+    rounds = Door.rounds
+
+    def file(self, paper):
+        (path := Path(f"{uuid4()}.txt")).write_text("\n".join(paper.words))
+        return path
 
     def begin(self, letter):
         self.letter, self.given = letter, []
 
     def give(self, seat, paper, *, more=False, number=None):
         if self.given is None:
-            round_ = self.game.rounds[-1 if number is None else number]
-            self.begin(round_.letter)
-            again = round_.hand_ins[seat].photos if more else ()
-            self.given = [*((seat, self.photos[photo][0]) for photo in again), (seat, paper)]
+            self.begin(self.game.rounds[-1 if number is None else number].letter)
+            self.given = [each for each in self.calls[self.letter] if more and each[0] == seat]
+            self.give(seat, paper)
             self.end()
         else:
-            self.given.append((seat, paper))
+            self.given.append((seat, self.file(paper)))
 
     def end(self):
-        self.do(self._call)
-        self.last, self.given = self.given, None
-
-    def _call(self, draft):
-        number, given, papers = batch.open_round(draft, self.letter), [], []
-        self.state = draft.state
-        for seat, paper in self.given:
-            photo = self.snap(paper)
-            like = self.like(photo, whose.known(draft.game, number))
-            page = Page(photo, initials=self.initials(photo, self.letter))
-            same_as = papers.index(paper) if paper in papers else None
-            given.append(
-                batch.Given(photo, page, NAMES[seat], [(1, like)] if like else [], same_as)
-            )
-            papers.append(paper)
-        batch.hand_in(draft, number, given)
+        sheets = (f"{NAMES[seat]}={path}" for seat, path in self.given)
+        assert main(["score", "--game", "game", "--letter", self.letter, *sheets]) == 0
+        self.calls[self.letter], self.given = self.given, None
 
     def change_letter(self, letter):
-        self.letter, self.given = letter, self.last
+        self.letter, self.given = letter, self.calls[self.letter]
         self.end()
+
+    def restart(self):
+        """Each call is a start."""
+
+    def rematch(self):
+        """As in `serve`."""
+        with closing(Session(Store(Path("game")), Reader(), Settings())) as session:
+            for action in (flow.finish_game, flow.rematch):
+                action(draft := StateDraft(session.state, 0))
+                session._hold(draft.state, draft.effects, Future())
+                session.pump()
+
+
+class CommandWithPhotos(Command):
+    """With drawn sheets and the real reader, for the slips in which a sheet must be known."""
+
+    def file(self, paper):
+        seed = self.seeds.setdefault(paper, len(self.seeds) + 1)
+        rounds = [
+            list(words) for _, words in groupby(paper.words, lambda x: x[0].replace("4", "b"))
+        ]
+        cv2.imwrite(path := f"{uuid4()}.jpg", draw_kept_sheet(rounds, seed=seed, size=(1000, 1200)))
+        return path
 
 
 DOORS = (Camera, Phones, Host, Command)

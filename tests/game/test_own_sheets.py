@@ -11,8 +11,10 @@ from kiosk.game.handing_in import whose
 from kiosk.game.menus import current_menu
 from kiosk.game.moves import PhaseShown, SeatsChanged
 from kiosk.game.record import Phase
+from kiosk.game.reviewing import approvals, review
 from kiosk.reading.round_reader import by_seat
 from kiosk.rules.hand_ins import MAX_PAGES, Stage
+from kiosk.rules.rulings import Approval
 from kiosk.rules.seats import Presence, Seat
 from kiosk.rules.sheets import Question, Reading
 from kiosk.text import render
@@ -120,6 +122,60 @@ def test_a_swap_says_which_rounds_it_changes_and_can_be_undone():
     assert door.rounds == POINTS
 
 
+def test_undoing_a_swap_leaves_alone_the_rounds_that_the_swap_did():
+    door = Camera()
+    Evening(door).play("BC")
+    for number in (1, 0):
+        door.control("swap", seat=BEN, about=(number, ANNA))
+    door.restart()
+    door.do(lambda draft: review.undo(draft, 0, 0))
+    assert door.rounds == {"B": POINTS["B"], "C": [7, 4, 3]}
+
+
+def test_a_swap_is_undone_after_a_retake():
+    door = Camera()
+    evening = Evening(door)
+    evening.play("BC")
+    door.control("swap", seat=BEN, about=(0, ANNA))
+    door.give(BEN, evening.papers[ANNA], number=0)
+    door.do(lambda draft: review.undo(draft, 0, 0))
+    evening.play("D")
+    assert door.rounds == POINTS
+
+
+def test_a_letter_that_is_changed_to_another_wrong_one_spends_no_ink():
+    evening = Evening(door := Camera())
+    evening.write("B", told="X")
+    evening.give(0, 1, 2)
+    door.end()
+    door.change_letter("Y")
+    door.begin("B")
+    assert door.rounds == {"B": POINTS["B"]}
+
+
+def test_a_list_that_a_phone_types_for_a_retake_waits_for_the_host():
+    door = Phones()
+    Evening(door).play("B")
+    door.choose("Sheets and points", "Ben", "Photograph it again")
+    assert door.send(events.PhoneSheet("phone-1", 0, sheet("bat boat bike"))) is None
+    assert (door.points, door.game.call) == (POINTS["B"], None)
+    door.control("menu-late-admit")
+    assert door.points == [8, 7, 7]
+
+
+def test_missed_words_go_on_waiting_after_a_retake():
+    evening = Evening(door := Phones())
+    evening.play("B")
+    for word in ("bike", "box", "bed"):
+        door.send(events.MissedWords("phone-1", 0, (word,)))
+    evening.papers[BEN].words.append("box")
+    door.give(BEN, evening.papers[BEN], number=0)
+    assert door.points == [8, 7, 7]
+    while request := approvals.due(door.game):
+        door.do(lambda draft, request=request: review.decide(draft, request, Approval.GIVEN))
+    assert door.points == [8, 13, 7]
+
+
 def test_a_question_about_a_page_is_one_about_its_seats_sheet():
     pages = sheet("cat"), sheet("cup cot"), sheet("cut")
     joint = Question(((1, 1), (2, 0)), (("cot", "cut"), ("cut", "cut")), (0.6, 0.3))
@@ -142,7 +198,8 @@ def test_a_game_that_the_first_release_left_in_a_retake_opens_with_its_points():
     assert (party.game.round.revealed, party.points) == (True, [1, 1])
 
 
-def test_the_last_rounds_letter_given_again_by_mistake_spends_no_ink():
+def test_the_last_rounds_letter_given_again_by_mistake_spends_no_ink(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     evening = Evening(Command())
     evening.play("C")
     evening.write("B", told="C")

@@ -195,18 +195,17 @@ def spoilt(draft: StateDraft, arrival: Arrival, problem: Problem | None) -> None
         draft.warn(phrase("notice-lay-again", problem=fault))
         return
     current, name = draft.game.rounds[arrival.round].hand_ins[seat], seat_name(draft.game, seat)
-    bad_photos = current.bad_photos + 1
     if current.stage is not Stage.WAITING:
         draft.warn(phrase("notice-bad-retake", name=name, problem=fault))
-        pages.note(draft, arrival.round, seat, problem=problem, bad_photos=bad_photos)
-    elif problem and bad_photos < MAX_BAD_PHOTOS:
+        pages.note_bad_photo(draft, arrival.round, seat, problem)
+    elif problem and current.bad_photos + 1 < MAX_BAD_PHOTOS:
         draft.warn(phrase(f"notice-{problem}", name=name))
-        pages.note(draft, arrival.round, seat, problem=problem, bad_photos=bad_photos)
+        pages.note_bad_photo(draft, arrival.round, seat, problem)
+        return
     else:
         draft.warn(phrase("notice-reader-failed", name=name))
         pages.change(draft, arrival.round, seat, HandIn(Stage.BY_HAND))
-    if current.stage is not Stage.WAITING or not problem or bad_photos >= MAX_BAD_PHOTOS:
-        calling.answered(draft, arrival.round, seat)
+    calling.answered(draft, arrival.round, seat)
 
 
 def move_on(draft: StateDraft) -> bool:
@@ -229,7 +228,7 @@ def _land(draft: StateDraft, arrival: Arrival, seat: int, page: Page) -> None:
     calling.answered(draft, number, seat)
     if page.is_doubted and (round_.revealed or (current.pages and not current.is_doubted)):
         draft.warn(phrase("notice-no-words-kept", name=name, letter=round_.letter))
-        pages.note(draft, number, seat, problem=None, bad_photos=current.bad_photos + 1)
+        pages.note_bad_photo(draft, number, seat, None)
         return
     page = replace(page, paper=arrival.paper, is_full=arrival.is_full)
     if current.stage is Stage.WAITING and letters.played_with(game, number, [page]):

@@ -108,7 +108,7 @@ def confirm(draft: StateDraft, seat: int) -> bool:
     game = draft.game
     if game.phase not in COLLECTING or seat not in whose.doubted_seats(game):
         return False
-    sure = game.round.hand_ins[seat].each_page(is_doubted=False)
+    sure = game.round.hand_ins[seat].confirmed()
     pages.change(draft, len(game.rounds) - 1, seat, sure)
     return True
 

@@ -3,7 +3,7 @@
 from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Refusal
-from kiosk.game.handing_in import arrivals, asking, calling, pages, whose
+from kiosk.game.handing_in import arrivals, asking, calling, late, pages, whose
 from kiosk.game.record import COLLECTING, REVIEWING, Arrival, Game, Phase
 
 
@@ -34,6 +34,11 @@ def hand_in(draft: StateDraft, event: events.PhoneSheet, seat: int) -> Refusal |
     game, adds_photo = draft.game, event.adds and isinstance(event.sheet, str)
     if not may_take(game, event.round, seat, adds_photo=adds_photo):
         return Refusal.NOT_NOW
+    if game.round.revealed and not isinstance(event.sheet, str):
+        # Its writer has seen the others' words, so it waits for the host like any late list.
+        calling.answered(draft, event.round, seat)
+        late.keep(draft, event.round, seat, [x.text for x in event.sheet.entries if not x.aside])
+        return None
     is_called = _is_called(game, seat)
     adds = event.adds or bool(is_called and game.call and game.call.adds)
     door = Arrival("", event.round, adds=adds, is_retake=is_called, phone=event.phone)

@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from string import ascii_uppercase
 
+from kiosk.errors import TooLarge
 from kiosk.game.draft import StateDraft
-from kiosk.game.moves import ArrivalsChanged, LetterChanged, PictureChosen
+from kiosk.game.moves import ArrivalsChanged, HandInChanged, LetterChanged, PictureChosen
 from kiosk.game.phrases import phrase
 from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Game, Phase
 from kiosk.rules.hand_ins import Page
+from kiosk.rules.rounds import Round
+from kiosk.rules.typed import typed_sheet
 
 
 def played_with(game: Game, number: int = -1, pages: Sequence[Page] = ()) -> str | None:
@@ -42,6 +46,11 @@ def change(draft: StateDraft, number: int, letter: str) -> None:
     """The pages that are in are read again, and score with the new letter."""
     game = draft.game
     draft.record(LetterChanged(number, letter))
+    round_ = draft.game.rounds[number]
+    for seat, hand_in in enumerate(round_.hand_ins):
+        pages = tuple(_parsed_again(page, round_) for page in hand_in.pages)
+        if pages != hand_in.pages:
+            draft.record(HandInChanged(number, seat, replace(hand_in, pages=pages)))
     unread = tuple(replace(x, page=None) if x.round == number else x for x in game.arrivals)
     if unread != game.arrivals:
         draft.record(ArrivalsChanged(unread))
@@ -50,3 +59,12 @@ def change(draft: StateDraft, number: int, letter: str) -> None:
     if game.round.revealed and not draft.game.round.revealed:
         draft.record(PictureChosen(game.round.picture))
         draft.show(Phase.READING)
+
+
+def _parsed_again(page: Page, round_: Round) -> Page:
+    with suppress(TooLarge):
+        if page.sheet and page.sheet.typed:
+            return replace(
+                page, sheet=typed_sheet(page.sheet.typed, round_.letter, round_.language)
+            )
+    return page

@@ -14,7 +14,7 @@ from kiosk.game.record import COLLECTING, REVIEWING, Game, Phase
 from kiosk.game.reviewing import review
 from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.hand_ins import Stage
-from kiosk.rules.rulings import Ruling, Verdict
+from kiosk.rules.rulings import Verdict
 
 
 def items(state: State) -> list[Item]:
@@ -150,8 +150,7 @@ def swap_with_menu(state: State, at: OpenMenu) -> Menu:
 def _swap_item(game: Game, number: int, first: int, second: int) -> Item:
     def swap(draft: StateDraft) -> None:
         if swaps.may_swap(draft.game, number):
-            swaps.exchange(draft, number, first, second)
-            review.rule(draft, number, Ruling(Verdict.SWAP, seat=first, number=second))
+            review.rule(draft, number, swaps.exchange(draft, number, first, second))
             if draft.game.phase in REVIEWING:
                 review.begin(draft)
 

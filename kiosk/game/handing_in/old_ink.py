@@ -9,16 +9,17 @@ from kiosk.words import fold, initial
 
 
 def set_aside(game: Game, number: int, seat: int, sheet: Sheet) -> Sheet:
-    """Words for a redrawn or later letter; and on a page not known again, its name and "4x4"."""
+    """Words for a redrawn or later letter; and on a typed or unknown page, its name and "4x4"."""
     round_, writer = game.rounds[number], game.seats[seat]
     later = "".join(each.letter for each in game.rounds[number + 1 :])
     pages = dict(enumerate(round_.hand_ins[seat].pages))
     firsts = [initial(entry.text, round_.language) for entry in sheet.entries]
     fresh = {n for n, page in pages.items() if page.is_fresh}
+    unknown = fresh | {n for n, page in pages.items() if page.sheet}
     mixed = {
         entry.page
         for entry, first in zip(sheet.entries, firsts, strict=True)
-        if first and first in later + round_.earlier * (entry.page in fresh)
+        if first and first in later + round_.earlier * (entry.page in unknown)
     }
     numbers = _other_texts(game, number, seat) if mixed else Counter()
     name = fold(writer.signed_as or writer.name) if writer.signature else ""

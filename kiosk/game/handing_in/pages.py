@@ -7,12 +7,14 @@ from kiosk.game.moves import HandInChanged, PagesRead
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import Game
 from kiosk.rules.hand_ins import MAX_PAGES, HandIn, Page, Stage
-from kiosk.rules.sheets import Sheet
+from kiosk.rules.sheets import Problem, Sheet
 from kiosk.words import initial
 
 
 def typed(game: Game, sheet: Sheet, phone: str | None = None) -> Page:
-    firsts = (initial(entry.text, game.settings.language) for entry in sheet.entries)
+    firsts = (
+        initial(entry.text, game.settings.language) for entry in sheet.entries if not entry.aside
+    )
     return Page(sheet=sheet, initials="".join(firsts), phone=phone)
 
 
@@ -48,7 +50,7 @@ def change(draft: StateDraft, number: int, seat: int, hand_in: HandIn) -> None:
     """After the reveal, a page that goes takes the reading of all the seat's pages with it."""
     round_ = draft.game.rounds[number]
     if not set(round_.hand_ins[seat].pages) <= set(hand_in.pages):
-        hand_in = hand_in.each_page(is_settled=False)
+        hand_in = hand_in.settled(False)
     if round_.revealed and hand_in.stage is Stage.WAITING:
         hand_in = HandIn(Stage.SKIPPED)
     draft.record(HandInChanged(number, seat, hand_in))
@@ -62,7 +64,7 @@ def withdraw(draft: StateDraft, number: int, seat: int, going: list[Page]) -> No
         change(draft, number, seat, HandIn.of(*(each for each in current if each not in going)))
 
 
-def note(draft: StateDraft, number: int, seat: int, **changes: object) -> None:
-    """Change what is said about a hand-in, and none of its pages."""
+def note_bad_photo(draft: StateDraft, number: int, seat: int, problem: Problem | None) -> None:
     hand_in = draft.game.rounds[number].hand_ins[seat]
-    draft.record(HandInChanged(number, seat, replace(hand_in, **changes)))  # type: ignore[arg-type]
+    noted = replace(hand_in, problem=problem, bad_photos=hand_in.bad_photos + 1)
+    draft.record(HandInChanged(number, seat, noted))

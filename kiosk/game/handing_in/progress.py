@@ -5,7 +5,7 @@ from dataclasses import replace
 from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import Cue
-from kiosk.game.handing_in import arrivals, calling, old_ink, pages, whose
+from kiosk.game.handing_in import arrivals, calling, old_ink, whose
 from kiosk.game.handing_in.jobs import jobs, photos_to_read, rounds_to_settle
 from kiosk.game.moves import CallChanged, HandInChanged, PagesRead, RoundRevealed, RulingMade
 from kiosk.game.phrases import phrase, round_name, seat_name
@@ -91,8 +91,8 @@ def page_failed(draft: StateDraft, photo: str) -> None:
 def _keep_reading(draft: StateDraft, number: int) -> None:
     for seat, photos in enumerate(photos_to_read(draft.game.rounds[number]).photos):
         if photos:
-            kept = draft.game.rounds[number].hand_ins[seat].each_page(is_settled=True)
-            pages.note(draft, number, seat, pages=kept.pages)
+            kept = draft.game.rounds[number].hand_ins[seat].settled()
+            draft.record(HandInChanged(number, seat, kept))
             name, fault = seat_name(draft.game, seat), phrase("not-readable")
             draft.warn(phrase("notice-bad-retake", name=name, problem=fault))
 
@@ -100,7 +100,7 @@ def _keep_reading(draft: StateDraft, number: int) -> None:
 def _settle(draft: StateDraft, number: int, reading: Reading) -> None:
     game, round_ = draft.game, draft.game.rounds[number]
     sheets = tuple(
-        _with_typed(hand_in, old_ink.set_aside(game, number, seat, reading.sheets[seat]))
+        old_ink.set_aside(game, number, seat, _with_typed(hand_in, reading.sheets[seat]))
         for seat, hand_in in enumerate(round_.hand_ins)
     )
     if round_.revealed:

@@ -1,5 +1,6 @@
 """Putting right a sheet that went to the wrong seat, without new photos. It is a ruling."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.game.draft import StateDraft
@@ -8,6 +9,7 @@ from kiosk.game.moves import ArrivalsChanged, SheetsSwapped
 from kiosk.game.record import COLLECTING, Game
 from kiosk.rules.hand_ins import Stage
 from kiosk.rules.rounds import Round
+from kiosk.rules.rulings import Ruling, Verdict
 
 
 def may_swap(game: Game, number: int) -> bool:
@@ -20,30 +22,35 @@ def may_swap(game: Game, number: int) -> bool:
     return is_open and not stages.isdisjoint((Stage.TAKEN, Stage.READ, Stage.TYPED))
 
 
-def rounds_changed(game: Game, number: int, first: int, second: int) -> list[int]:
-    """Round `number`, and each later one in which the same paper went to the same wrong seat."""
-    now = {first: _papers(game.rounds[number], first), second: _papers(game.rounds[number], second)}
-    changed = [number]
+def rounds_changed(
+    game: Game, number: int, first: int, second: int, reach: Sequence[bool] = ()
+) -> list[int]:
+    """Round `number`, and each later one in which the same paper went to the same wrong seat.
+
+    For an undo, `reach` is the swap's. Only the rounds since then go by their paper.
+    """
+    now = {seat: papers(game.rounds[number], seat) for seat in (first, second)}
+    changed, decided = [number], dict(enumerate(reach, start=number + 1))
     for later, round_ in list(enumerate(game.rounds))[number + 1 :]:
         if {first, second} <= set(round_.seats):
-            one, two = _papers(round_, first), _papers(round_, second)
+            one, two = papers(round_, first), papers(round_, second)
             is_mended = one & now[second] or two & now[first]
-            if (one & now[first] or two & now[second]) and not is_mended:
+            if decided.get(later, (one & now[first] or two & now[second]) and not is_mended):
                 changed.append(later)
                 now = {first: now[first] | one, second: now[second] | two}
     return changed
 
 
-def _papers(round_: Round, seat: int) -> set[str]:
+def papers(round_: Round, seat: int) -> set[str]:
     return {page.paper for page in round_.hand_ins[seat].pages if page.paper}
 
 
-def exchange(draft: StateDraft, number: int, first: int, second: int) -> None:
-    """Carry out a swap, or its undoing. Photos on their way to either seat follow."""
-    rounds, other = (
-        rounds_changed(draft.game, number, first, second),
-        {first: second, second: first},
-    )
+def exchange(
+    draft: StateDraft, number: int, first: int, second: int, reach: Sequence[bool] = ()
+) -> Ruling:
+    """Carry out a swap, or its undoing, and give its ruling. Photos on their way follow."""
+    rounds = rounds_changed(draft.game, number, first, second, reach)
+    other = {first: second, second: first}
     for each in rounds:
         draft.record(SheetsSwapped(each, first, second))
     arrivals = tuple(
@@ -52,3 +59,5 @@ def exchange(draft: StateDraft, number: int, first: int, second: int) -> None:
     )
     if arrivals != draft.game.arrivals:
         draft.record(ArrivalsChanged(arrivals))
+    later = (n for n, each in enumerate(draft.game.rounds) if n > number and each.revealed)
+    return Ruling(Verdict.SWAP, seat=first, number=second, reach=tuple(n in rounds for n in later))

@@ -211,7 +211,7 @@ def undo(draft: StateDraft, number: int, serial: int) -> None:
     ruling = draft.game.rounds[number].rulings[serial]
     draft.record(RulingUndone(number, serial))
     if ruling.verdict is Verdict.SWAP and ruling.seat is not None:
-        swaps.exchange(draft, number, ruling.seat, ruling.number)
+        swaps.exchange(draft, number, ruling.seat, ruling.number, ruling.reach)
     draft.close_menus()
     _tell(draft, number, ruling, phrase("notice-undone", ruling=ruling_name(draft.game, ruling)))
     if _is_under_review(draft.game, number):

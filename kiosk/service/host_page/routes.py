@@ -82,7 +82,7 @@ class _Orders:
         takes_list = self._control(order.key, order.about).takes is Takes.SHEET
         sheets: tuple[Sheet, ...] = ()
         if takes_list:
-            now = round_context(self._table)
+            now = round_context(self._table, *order.about[:1])
             parsed = asyncio.to_thread(parse_list, order.text, "text", now.letter, now.language)
             sheets = (await parsed,)
         await self.submit(events.HostOrder(order.key, order.about, order.text, sheets))
@@ -92,7 +92,7 @@ class _Orders:
         if takes not in (Takes.SHEET, Takes.PHOTOS):
             raise BadInput("key: that control takes no file")
         async with uploaded_file(request) as file:
-            now = round_context(self._table)
+            now = round_context(self._table, *about[:1])
             found = await self._uploads.sheets(file, name, now, split=takes is Takes.PHOTOS)
             if takes is Takes.PHOTOS and isinstance(found[0], Sheet):
                 raise BadInput(f"{name}: give a typed list to its player", Flaw.LIST_OF_NOBODY)
