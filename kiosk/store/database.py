@@ -39,7 +39,16 @@ MIGRATIONS = (
         game INTEGER PRIMARY KEY, length INTEGER NOT NULL, checksum INTEGER NOT NULL,
         results BLOB NOT NULL, moves BLOB NOT NULL
     );
-    CREATE INDEX accepted_of_game ON accepted (game);
+    CREATE TABLE learnt (
+        game INTEGER NOT NULL, language TEXT NOT NULL, picture INTEGER NOT NULL, words TEXT NOT NULL
+    );
+    CREATE INDEX learnt_of_game ON learnt (game);
+    CREATE INDEX learnt_of_picture ON learnt (language, picture);
+    INSERT INTO learnt SELECT game, language, picture, json_group_object(word, times)
+        FROM accepted GROUP BY game, language, picture;
+    DROP TABLE accepted;
+    CREATE VIEW accepted AS SELECT language, picture, key AS word, game, value AS times
+        FROM learnt, json_each(iif(json_valid(words), words, '{}'));
     """,
 )
 """Script N takes a database from format N to N + 1. Append; never edit one that was released."""

@@ -5,13 +5,16 @@ that passes is the right move, in the right place, of the right game, whichever 
 """
 
 import lzma
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 4, "dict_size": 2**20}]
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 4, "dict_size": 2**20, "nice_len": 64, "pb": 0}]
+_WITH_ENTRIES = (b"RoundRevealed", b"PagesRead")
+_BOX = re.compile(rb'"box":\[[-\d,]+]')
 
 
 class Heading(NamedTuple):
@@ -78,7 +81,11 @@ class Record:
         return Record(self.heading, self.pack, tuple(rows))
 
     def packed(self, results: bytes) -> "Record":
-        lines = b"\n".join(b" ".join(move) for move in self.moves())
+        """Without the entries' places in their photos, which are half of a long game's size."""
+        lines = b"\n".join(
+            kind + b" " + (_BOX.sub(b'"box":null', body) if kind in _WITH_ENTRIES else body)
+            for kind, body in self.moves()
+        )
         pack = Pack(self.length, 0, *(lzma.compress(x, filters=_XZ) for x in (results, lines)))
         return Record(self.heading, pack._replace(checksum=pack_checksum(self.heading, pack)))
 

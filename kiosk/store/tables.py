@@ -1,6 +1,8 @@
 """The queries and statements for one database file. Those that read raise `database.FAULTS`."""
 
+import json
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import closing
 from sqlite3 import Connection
@@ -64,7 +66,7 @@ def write_record(file: Connection, record: Record) -> None:
 
 
 def erase_game(file: Connection, number: int) -> None:
-    _delete(file, number, "moves", "packs", "results", "accepted")
+    _delete(file, number, "moves", "packs", "results", "learnt")
     file.execute("DELETE FROM games WHERE id = ?", (number,))
 
 
@@ -75,9 +77,12 @@ def read_words(file: Connection, number: int) -> list[Word]:
 
 
 def write_words(file: Connection, number: int, words: Iterable[Word]) -> None:
-    _delete(file, number, "accepted")
-    insert = "REPLACE INTO accepted (game, language, picture, word, times) VALUES (?, ?, ?, ?, ?)"
-    file.executemany(insert, ((number, *word) for word in words))
+    by_picture: defaultdict[tuple[str, int], dict[str, int]] = defaultdict(dict)
+    for language, picture, word, times in words:
+        by_picture[language, picture][word] = times
+    rows = ((number, *key, json.dumps(x, separators=(",", ":"))) for key, x in by_picture.items())
+    _delete(file, number, "learnt")
+    file.executemany("INSERT INTO learnt VALUES (?, ?, ?, ?)", rows)
 
 
 def read_prior(file: Connection, language: str, picture: int) -> dict[str, int]:

@@ -1,21 +1,15 @@
 -- A demo, a finished game and one in play, as format 3 first stored them.
 PRAGMA user_version = 3;
 BEGIN TRANSACTION;
-CREATE TABLE accepted (
-        language TEXT NOT NULL, picture INTEGER NOT NULL, word TEXT NOT NULL,
-        game INTEGER NOT NULL, times INTEGER NOT NULL,
-        PRIMARY KEY (language, picture, word, game)
-    ) WITHOUT ROWID;
-INSERT INTO "accepted" VALUES('en',1,'dat',2,2);
-INSERT INTO "accepted" VALUES('en',1,'drème',2,1);
-INSERT INTO "accepted" VALUES('en',1,'dup',2,1);
-INSERT INTO "accepted" VALUES('en',2,'cat',2,2);
-INSERT INTO "accepted" VALUES('en',2,'crème',2,1);
-INSERT INTO "accepted" VALUES('en',2,'cup',2,1);
 CREATE TABLE games (id INTEGER PRIMARY KEY, opened_at TEXT NOT NULL, demo_seed TEXT);
 INSERT INTO "games" VALUES(1,'2026-12-31T20:27:17+00:00','4');
 INSERT INTO "games" VALUES(2,'2026-12-31T20:27:28+00:00',NULL);
 INSERT INTO "games" VALUES(3,'2026-12-31T20:27:28+00:00',NULL);
+CREATE TABLE learnt (
+        game INTEGER NOT NULL, language TEXT NOT NULL, picture INTEGER NOT NULL, words TEXT NOT NULL
+    );
+INSERT INTO "learnt" VALUES(2,'en',1,'{"dat":2,"drème":1,"dup":1}');
+INSERT INTO "learnt" VALUES(2,'en',2,'{"cat":2,"crème":1,"cup":1}');
 CREATE TABLE moves (
         id INTEGER PRIMARY KEY, game INTEGER NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL
     , checksum INTEGER);
@@ -58,5 +52,8 @@ CREATE TABLE results (
         body TEXT NOT NULL, crc INTEGER NOT NULL
     );
 CREATE INDEX moves_of_game ON moves (game);
-CREATE INDEX accepted_of_game ON accepted (game);
+CREATE INDEX learnt_of_game ON learnt (game);
+CREATE INDEX learnt_of_picture ON learnt (language, picture);
+CREATE VIEW accepted AS SELECT language, picture, key AS word, game, value AS times
+        FROM learnt, json_each(iif(json_valid(words), words, '{}'));
 COMMIT;
