@@ -18,13 +18,13 @@ from typing import Any
 import click
 from pygame import Surface
 
-from benchmarks.scenes import Table, beats, gallery
+from benchmarks.gallery import Table, beats, gallery
 from kiosk.game import events
 from kiosk.game.record import Phase
 from kiosk.screen import lettering
 from kiosk.screen.images import STORE
+from kiosk.screen.moment import Moment
 from kiosk.screen.painter import Painter, words_per_leaf
-from kiosk.screen.scene import Scene
 
 BUDGET_MS = 4.0
 RATE_HZ = 30
@@ -40,12 +40,12 @@ _START_UP = """
 import time
 start_s = time.process_time()
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 from kiosk.game import machine
 from kiosk.rules import settings
 import pygame
 state = machine.start(None, settings.Settings(), seed=0, now_s=0)[0]
-Painter().draw(pygame.Surface((800, 480)), Scene(state, 0))
+Painter().draw(pygame.Surface((800, 480)), Moment(state, 0))
 print(time.process_time() - start_s)
 """
 
@@ -57,41 +57,41 @@ class Timing:
     steady_ms: list[float]
 
 
-def _frame_ms(painter: Painter, surface: Surface, scene: Scene) -> float:
+def _frame_ms(painter: Painter, surface: Surface, moment: Moment) -> float:
     start_s = time.thread_time()
-    painter.draw(surface, scene)
+    painter.draw(surface, moment)
     return (time.thread_time() - start_s) * 1000
 
 
-def time_screen(name: str, scene: Scene, surface: Surface) -> Timing:
+def time_screen(name: str, moment: Moment, surface: Surface) -> Timing:
     """The frame that paints a screen, then two seconds of its motion with a hold under way."""
     is_late = name == "countdown-urgent"
-    start_s = scene.now_s if is_late else scene.state.phase_since_s
+    start_s = moment.now_s if is_late else moment.state.phase_since_s
     count = RATE_HZ - 1 if name == "count-in" else 2 * RATE_HZ
     frames = [
         replace(
-            scene,
+            moment,
             now_s=start_s + number / RATE_HZ,
             hold_progress=number / count,
-            preview=None if scene.preview is None else scene.preview.copy(),
+            preview=None if moment.preview is None else moment.preview.copy(),
         )
         for number in range(count)
     ]
-    _prepare(scene)
+    _prepare(moment)
     passes = _passes(frames, surface)
     steady = [statistics.median(times) for times in zip(*passes, strict=True)][1:]
     return Timing(name, passes[0][0], steady)
 
 
-def _prepare(scene: Scene) -> None:
+def _prepare(moment: Moment) -> None:
     """The game has its crops and its scores ready before a screen is drawn."""
-    for round_ in scene.state.game.rounds:
+    for round_ in moment.state.game.rounds:
         for ref in round_.refs():
-            scene.crop(round_.entry(ref).crop or "")
+            moment.crop(round_.entry(ref).crop or "")
             round_.mark(ref)
 
 
-def _passes(frames: list[Scene], surface: Surface) -> list[list[float]]:
+def _passes(frames: list[Moment], surface: Surface) -> list[list[float]]:
     """The median of a frame's passes drops what other processes did to the processor's caches."""
     passes = []
     for _ in range(PASSES):
@@ -107,10 +107,10 @@ def time_show(surface: Surface, **options: Any) -> list[float]:
     table = Table.open(reveal="show", **options)
     table.tap_until(Phase.STANDINGS)
     table.tap_until(Phase.HAND_IN)
-    before = table.scene()
+    before = table.moment()
     table.read()
     frames = [
-        table.scene(number / RATE_HZ)
+        table.moment(number / RATE_HZ)
         for head in beats(table)
         for number in range(math.ceil(head.beat.duration_s * RATE_HZ))
     ]
@@ -138,7 +138,7 @@ def soak(rounds: int, surface: Surface) -> None:
     while played < rounds:
         phase = table.state.phase
         for age_s in (0.5, 1.0):
-            painter.draw(surface, table.scene(age_s))
+            painter.draw(surface, table.moment(age_s))
         if phase is Phase.HAND_IN:
             table.read()
         elif table.state.is_timed:
@@ -172,9 +172,9 @@ def main(size: str, rounds: int, only_show: bool) -> None:
         return
     worst_ms = 0.0
     for title, is_crowded in () if only_show else _GALLERIES:
-        scenes = gallery(is_crowded=is_crowded, words_per_leaf=words_per_leaf((width, height)))
-        stills = {name: scene for name, scene in scenes.items() if not scene.state.playhead}
-        timings = [time_screen(name, scene, surface) for name, scene in stills.items()]
+        moments = gallery(is_crowded=is_crowded, words_per_leaf=words_per_leaf((width, height)))
+        stills = {name: moment for name, moment in moments.items() if not moment.state.playhead}
+        timings = [time_screen(name, moment, surface) for name, moment in stills.items()]
         worst_ms = max(worst_ms, report(title, timings))
     for title, options in _SHOWS.items():
         times = time_show(surface, words_per_leaf=words_per_leaf((width, height)), **options)

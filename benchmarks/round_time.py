@@ -18,9 +18,9 @@ from typing import Any
 import click
 from tabulate import tabulate
 
+from benchmarks.gallery import Table, beats
 from benchmarks.questions import TruthfulTable
 from benchmarks.reading_tally import load_rounds
-from benchmarks.scenes import Table, beats
 from kiosk.game import events
 from kiosk.game.handing_in import photos_to_read
 from kiosk.game.record import Phase

@@ -19,8 +19,8 @@ import pygame  # After hardware.display, which silences its greeting.
 
 from kiosk.app import keys
 from kiosk.app.hand_in_camera import HandInCamera
+from kiosk.app.moment_display import MomentDisplay
 from kiosk.app.phone_link import PhoneLink
-from kiosk.app.scene_display import SceneDisplay
 from kiosk.app.session import Request, Session
 from kiosk.app.signals import Signals
 from kiosk.config import Config
@@ -29,8 +29,8 @@ from kiosk.game.effects import Cue, Errand, TakePhoto
 from kiosk.game.gestures import takes_long_hold
 from kiosk.reading.context import RoundContext
 from kiosk.screen.faults import describe_fault
+from kiosk.screen.moment import Moment
 from kiosk.screen.painter import words_per_leaf
-from kiosk.screen.scene import Scene
 from kiosk.screen.sounds import Speaker
 from kiosk.text import say
 
@@ -64,7 +64,7 @@ class Kiosk:
         camera: Camera | None = None,
     ) -> None:
         self.session = session
-        self.scene_display = SceneDisplay(display)
+        self.moment_display = MomentDisplay(display)
         self.is_running = True
         self.is_demo = False
         """A demo says so on every screen, and takes no input but the wish to quit."""
@@ -99,7 +99,7 @@ class Kiosk:
         self.frame()
         self._is_starting = False
         self._notifier.ready()
-        log.info("The first screen is up, on SDL's %s driver", self.scene_display.display.driver)
+        log.info("The first screen is up, on SDL's %s driver", self.moment_display.display.driver)
         while self.is_running:
             self.session.warm_up()
             self.phones.update(self.session.now_s())
@@ -121,7 +121,7 @@ class Kiosk:
             due = [self._signals.update(session.state, session.now_s(), progress)]
             if not self._is_starting:
                 self.hand_in_camera.update(now_s)
-            due.append(self.scene_display.show(self._scene(progress)))
+            due.append(self.moment_display.show(self._moment(progress)))
         for request in requests:
             self._serve(request)
         due.append(now_s if progress or requests else None)
@@ -146,7 +146,7 @@ class Kiosk:
             if event.type == pygame.QUIT or (self.is_demo and is_escape):
                 self.is_running = False
             elif event.type in _REPAINT:
-                self.scene_display.invalidate()
+                self.moment_display.invalidate()
             elif not self.is_demo:
                 try:
                     self._take_event(event, now_s)
@@ -157,8 +157,8 @@ class Kiosk:
 
     def _take_event(self, event: pygame.event.Event, now_s: float) -> None:
         state = self.session.state
-        if position := self.scene_display.display.pointer(event):
-            self._send(self.scene_display.hit(position), "touch")
+        if position := self.moment_display.display.pointer(event):
+            self._send(self.moment_display.hit(position), "touch")
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_SPACE:
             is_down = event.type == pygame.KEYDOWN
             if not (is_down and keys.is_typing(state)):
@@ -203,7 +203,7 @@ class Kiosk:
             self._check.gesture(Gesture.TAP if isinstance(gesture, events.Tap) else Gesture.HOLD)
 
     def _note_surroundings(self) -> None:
-        size = self.scene_display.display.surface.get_size()
+        size = self.moment_display.display.surface.get_size()
         surroundings = events.Surroundings(words_per_leaf(size), self.hand_in_camera.camera_works)
         if surroundings != self._surroundings:
             self._surroundings = surroundings
@@ -236,7 +236,7 @@ class Kiosk:
             self._signals.forget()
             self.hand_in_camera.forget()
         else:
-            self.scene_display.show_card(check.card(), progress, self._language)
+            self.moment_display.show_card(check.card(), progress, self._language)
         return now_s + POLL_S
 
     def _count_words(self, frame: Frame) -> int:
@@ -246,10 +246,10 @@ class Kiosk:
         with reading.lock:
             return len(read_words(reading.reader, frame, RoundContext(None, "", self._language)))
 
-    def _scene(self, hold_progress: float) -> Scene:
+    def _moment(self, hold_progress: float) -> Moment:
         session, ring = self.session, self.parts.ring
         caption = self._say("warning-demo") if self.is_demo else ""
-        return Scene(
+        return Moment(
             session.state,
             session.now_s(),
             crop=session.crop,

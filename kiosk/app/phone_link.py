@@ -7,7 +7,7 @@ import threading
 from kiosk.app.session import Session
 from kiosk.app.tokens import kept_token, paired_token
 from kiosk.config import PhoneSettings
-from kiosk.screen.scene import Invitation
+from kiosk.screen.moment import Invitation
 from kiosk.service.host_page.access import HostAccess
 from kiosk.service.runner import ServiceRunner
 

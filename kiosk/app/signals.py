@@ -7,8 +7,8 @@ from kiosk.game.effects import Cue
 from kiosk.game.handing_in.whose import is_signing_in
 from kiosk.game.record import Phase
 from kiosk.game.state import State
+from kiosk.screen.moment import Colour
 from kiosk.screen.ring import next_change_s, ring_colours
-from kiosk.screen.scene import Colour
 from kiosk.screen.sounds import NOTES, Speaker
 
 log = logging.getLogger(__name__)

@@ -145,7 +145,7 @@ def fly(kiosk: Kiosk, pilot: Pilot, clock: FastClock | None, album: Screenshots 
 
     def pause(wait_s: float) -> None:
         if album:
-            album.see(kiosk.scene_display.display.surface, session.state, session.now_s())
+            album.see(kiosk.moment_display.display.surface, session.state, session.now_s())
         if not session.is_storing:
             pilot.act(session.now_s())
         if clock is None or is_working(kiosk):

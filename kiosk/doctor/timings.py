@@ -18,8 +18,8 @@ from kiosk.reading.reader import Reader
 from kiosk.reading.stages import stage, timing_stages
 from kiosk.rules.settings import Settings
 from kiosk.samples import draw_sheet
+from kiosk.screen.moment import Moment
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Scene
 
 FRAMES, FRAME_S = 40, 1 / 30
 SIZE_WITHOUT_A_SCREEN = (800, 480)
@@ -41,7 +41,7 @@ def time_frames(settings: ScreenSettings) -> dict[str, object]:
     try:
         for number in range(1 + FRAMES):
             started_s = time.perf_counter()
-            painter.draw(surface, Scene(state, now_s + number * FRAME_S))
+            painter.draw(surface, Moment(state, now_s + number * FRAME_S))
             drawn_s = time.perf_counter()
             if display:
                 display.flip()

@@ -11,7 +11,7 @@ from kiosk.game.phrases import Phrase
 from kiosk.look.palette import JEWELS, PANEL, WHITE, Colour
 from kiosk.screen import lettering, motifs, shapes
 from kiosk.screen.boxes import square
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 from kiosk.screen.signatures import signature
 from kiosk.text import render, say
 
@@ -24,7 +24,7 @@ _LEAST_PX = 240
 """A window smaller than this shows a corner of the picture."""
 
 Touch = Gesture | Pointing
-Motion = Callable[[Surface, Scene], None]
+Motion = Callable[[Surface, Moment], None]
 
 
 def scale_of(size: tuple[int, int]) -> float:
@@ -153,7 +153,7 @@ class Canvas:
         self.targets.append((rect.copy(), gesture))
 
     def animate(self, motion: Motion, duration_s: float = -math.inf) -> None:
-        """Draw `motion` over every frame. Without a duration it changes only with the scene."""
+        """Draw `motion` over every frame. Without a duration it changes only with the moment."""
         self.motions.append(motion)
         self.still_s = max(self.still_s, self.since_s + duration_s)
 
@@ -167,16 +167,16 @@ class Canvas:
         self.motions.clear()
         self._to_paint.clear()
 
-    def age_s(self, scene: Scene) -> float:
-        return max(0.0, scene.now_s - self.since_s)
+    def age_s(self, moment: Moment) -> float:
+        return max(0.0, moment.now_s - self.since_s)
 
     def enter(self, rect: Rect, delay_s: float = 0.0) -> None:
         """Let whatever is painted in `rect` rise into place."""
         rect = rect.clip(self.surface.get_rect())
         still, backdrop, start_s = self.surface, self.backdrop, self.since_s + delay_s
 
-        def rise(surface: Surface, scene: Scene) -> None:
-            share = motifs.ease((scene.now_s - start_s) / ENTRANCE_S)
+        def rise(surface: Surface, moment: Moment) -> None:
+            share = motifs.ease((moment.now_s - start_s) / ENTRANCE_S)
             if share < 1:
                 surface.blit(backdrop, rect, rect)
                 shown = round(rect.height * share)
@@ -195,8 +195,8 @@ class Canvas:
         eye = rect.inflate([-round(rect.width * (1 - hole * 0.68))] * 2)
         still, backdrop, start_s = self.surface, self.backdrop, self.since_s
 
-        def unfold(surface: Surface, scene: Scene) -> None:
-            bloom = motifs.ease((scene.now_s - start_s) / BLOOM_S)
+        def unfold(surface: Surface, moment: Moment) -> None:
+            bloom = motifs.ease((moment.now_s - start_s) / BLOOM_S)
             if bloom < 1:
                 surface.blit(backdrop, rect, rect)
                 motifs.rosette(surface, rect, seed, bloom, colours, hole)
@@ -205,12 +205,12 @@ class Canvas:
         self.animate(unfold, BLOOM_S)
         return eye
 
-    def show(self, surface: Surface, scene: Scene) -> None:
-        age_s, to_paint = self.age_s(scene), self._to_paint
+    def show(self, surface: Surface, moment: Moment) -> None:
+        age_s, to_paint = self.age_s(moment), self._to_paint
         self._to_paint = [(delay_s, paint) for delay_s, paint in to_paint if delay_s > age_s]
         for delay_s, paint in to_paint:
             if delay_s <= age_s:
                 paint()
         surface.blit(self.surface, (0, 0))
         for motion in self.motions:
-            motion(surface, scene)
+            motion(surface, moment)

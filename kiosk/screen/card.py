@@ -10,8 +10,8 @@ from kiosk.look.palette import SAND
 from kiosk.screen import chrome
 from kiosk.screen.boxes import cut_left, cut_top, inset
 from kiosk.screen.canvas import LEFT, Canvas
+from kiosk.screen.crops import camera_view
 from kiosk.screen.drawn import Drawn
-from kiosk.screen.pictures import camera_picture
 
 
 def draw_card(
@@ -33,7 +33,7 @@ def draw_card(
     if picture is not None and picture.size:
         cut, length = (cut_left, body.width) if canvas.is_wide else (cut_top, body.height)
         frame = cut(body, length * (0.5 if lines else 1), canvas.gap)
-        canvas.stamp(camera_picture(picture, frame.size), frame)
+        canvas.stamp(camera_view(picture, frame.size), frame)
     if lines:
         canvas.panel(body)
         paragraphs(canvas, inset(body, canvas.px(14), canvas.gap), lines, 26)

@@ -25,7 +25,7 @@ from kiosk.screen import lettering, shapes
 from kiosk.screen.badges import badge
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset, square
 from kiosk.screen.canvas import CENTRE, LEFT, RIGHT, Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 HEADER = 46
 FOOTER = 44
@@ -167,13 +167,13 @@ def long_hold(canvas: Canvas, button: Rect) -> None:
         for key in ("let-go", "keep-holding")
     )
 
-    def draw(surface: Surface, scene: Scene) -> None:
-        if scene.hold_progress < 1:
+    def draw(surface: Surface, moment: Moment) -> None:
+        if moment.hold_progress < 1:
             return
         shapes.panel(surface, button, MINT, button.height)
         shapes.panel(surface, other, PANEL_LIGHT, other.height)
         clip = surface.get_clip()
-        surface.set_clip(cut_left(other.copy(), other.width * (scene.hold_progress - 1)))
+        surface.set_clip(cut_left(other.copy(), other.width * (moment.hold_progress - 1)))
         shapes.panel(surface, other, mix(CORAL, PANEL, 0.3), other.height)
         surface.set_clip(clip)
         for block, rect, ink in ((let_go, button, INK), (keep_on, other, WHITE)):
@@ -186,8 +186,8 @@ def long_hold(canvas: Canvas, button: Rect) -> None:
 def _ring(canvas: Canvas, rect: Rect) -> None:
     canvas.stamp(shapes.disc(rect.width, DEEP), rect)
 
-    def light(surface: Surface, scene: Scene) -> None:
-        colours = scene.ring or ()
+    def light(surface: Surface, moment: Moment) -> None:
+        colours = moment.ring or ()
         size = max(3, min(rect.width // 6, round(rect.width * 2.9 / max(1, len(colours)))))
         radius = (rect.width - size) / 2 - 1
         for number, colour in enumerate(colours):

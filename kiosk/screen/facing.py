@@ -10,7 +10,7 @@ from kiosk.game.state import State
 from kiosk.rules.sides import side_of
 from kiosk.screen.canvas import Canvas, Label
 from kiosk.screen.hourglass import Facing
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 
 def quarters_of(state: State) -> int:
@@ -44,7 +44,7 @@ def repeat_opposite(canvas: Canvas, near: Rect, far: Rect) -> None:
         if near.collidepoint(rect.center)
     ]
 
-    def copy(surface: Surface, scene: Scene) -> None:
+    def copy(surface: Surface, moment: Moment) -> None:
         if surface.get_rect().contains(near):
             surface.blit(pygame.transform.flip(surface.subsurface(near), True, True), far)
 

@@ -1,4 +1,4 @@
-"""Draws any scene. The still picture is painted once; a frame adds only what moves."""
+"""Draws any moment. The still picture is painted once; a frame adds only what moves."""
 
 import math
 from dataclasses import replace
@@ -17,7 +17,7 @@ from kiosk.screen.canvas import Canvas
 from kiosk.screen.drawn import Drawn as Drawn
 from kiosk.screen.facing import quarters_of, turned_label
 from kiosk.screen.hourglass import Facing
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 from kiosk.screen.views.words import words_per_leaf as words_per_leaf
 
 SETTLED_S = 6.0
@@ -40,57 +40,57 @@ class Painter:
         self._subject: tuple[object, ...] = ()
         self._painted_s = 0.0
 
-    def draw(self, surface: Surface, scene: Scene) -> Drawn:
+    def draw(self, surface: Surface, moment: Moment) -> Drawn:
         """Draw over the whole of `surface`."""
-        quarters = quarters_of(scene.state)
+        quarters = quarters_of(moment.state)
         if not quarters:
-            return self._draw_upright(surface, scene)
+            return self._draw_upright(surface, moment)
         facing = Facing(surface.get_rect(), quarters)
         upright = Surface(facing.upright.size, 0, 32)
-        drawn = self._draw_upright(upright, scene)
+        drawn = self._draw_upright(upright, moment)
         surface.blit(transform.rotate(upright, 90 * quarters), (0, 0))
         targets = tuple((facing.rect(rect), gesture) for rect, gesture in drawn.targets)
         labels = tuple(turned_label(facing, label) for label in drawn.labels)
         return Drawn(targets, labels, drawn.next_frame_s)
 
-    def _draw_upright(self, surface: Surface, scene: Scene) -> Drawn:
-        canvas, now_s = self._canvas, scene.now_s
-        subject = _subject(surface.get_size(), scene)
+    def _draw_upright(self, surface: Surface, moment: Moment) -> Drawn:
+        canvas, now_s = self._canvas, moment.now_s
+        subject = _subject(surface.get_size(), moment)
         if not (
             canvas and subject == self._subject and self._painted_s <= now_s < canvas.expires_s
         ):
             if canvas:
                 canvas.release()
             self._canvas = None
-            canvas = _paint(surface.get_size(), scene)
+            canvas = _paint(surface.get_size(), moment)
             self._canvas, self._subject, self._painted_s = canvas, subject, now_s
-        canvas.show(surface, scene)
+        canvas.show(surface, moment)
         next_s = now_s if now_s < canvas.still_s else canvas.expires_s
-        if scene.state.is_timed:
+        if moment.state.is_timed:
             next_s = min(next_s, now_s + _SAND_FRAME_S)
         return Drawn(
             tuple(canvas.targets), tuple(canvas.labels), None if next_s == math.inf else next_s
         )
 
 
-def _subject(size: tuple[int, int], scene: Scene) -> tuple[object, ...]:
+def _subject(size: tuple[int, int], moment: Moment) -> tuple[object, ...]:
     """All that the still picture depends on, but for the time."""
-    state = scene.state
+    state = moment.state
     if state.is_timed:
         state = replace(state, game=replace(state.game, sand_s=0.0), ticked_s=0.0)
     if state.playhead:
         head = replace(state.playhead, has_landed=False, kept_until_s=0.0)
         state = replace(state, playhead=head)
-    camera = scene.sight, scene.preview is None, scene.is_watching
-    extras = scene.invitation, scene.warnings, scene.caption, scene.is_simulated
-    return size, state, camera, extras, scene.ring is None
+    camera = moment.sight, moment.preview is None, moment.is_watching
+    extras = moment.invitation, moment.warnings, moment.caption, moment.is_simulated
+    return size, state, camera, extras, moment.ring is None
 
 
-def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
-    state = scene.state
+def _paint(size: tuple[int, int], moment: Moment) -> Canvas:
+    state = moment.state
     menu = current_menu(state)
     canvas = Canvas(size, state.game.settings.language, state.phase_since_s)
-    canvas.crop = scene.crop
+    canvas.crop = moment.crop
     if not state.is_timed and not state.playhead:
         picture.prepare(canvas, state.game)
     body = chrome.page(canvas)
@@ -104,24 +104,24 @@ def _paint(size: tuple[int, int], scene: Scene) -> Canvas:
         body,
         tap,
         hold,
-        has_ring=scene.ring is not None,
-        is_simulated=scene.is_simulated,
+        has_ring=moment.ring is not None,
+        is_simulated=moment.is_simulated,
         tap_colours=tap_colours,
     )
-    if scene.caption:
-        chrome.caption(canvas, body, scene.caption)
-    elif scene.is_simulated and quarters_of(state):
+    if moment.caption:
+        chrome.caption(canvas, body, moment.caption)
+    elif moment.is_simulated and quarters_of(state):
         chrome.caption(canvas, body, canvas.say("turned"))
-    if state.notice and scene.now_s < state.notice.at_s + NOTICE_S:
+    if state.notice and moment.now_s < state.notice.at_s + NOTICE_S:
         canvas.expires_s = state.notice.at_s + NOTICE_S
         paper = CORAL if state.notice.is_warning else PAPER
         chrome.strip(canvas, body, canvas.words(state.notice.text), paper)
     elif (explanation := _explanation(canvas, state, menu)) or not state.is_timed:
         chrome.strip(canvas, body, explanation)
     if menu:
-        views.MENUS.get(menu.topic, views.plain_menu)(canvas, scene, body, menu)
+        views.MENUS.get(menu.topic, views.plain_menu)(canvas, moment, body, menu)
     else:
-        views.PHASES[state.phase](canvas, scene, body)
+        views.PHASES[state.phase](canvas, moment, body)
     canvas.animate(lambda surface, now: chrome.hold_fill(surface, button, now.hold_progress))
     if takes_long_hold(state):
         chrome.long_hold(canvas, button)

@@ -14,7 +14,7 @@ from kiosk.rules.pictures import Spot
 from kiosk.rules.sheets import Box
 from kiosk.screen import motifs, shapes
 from kiosk.screen.canvas import Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 LARGE_PX = 1000
 """On a screen that is less wide than this, the small things cannot be made out."""
@@ -115,7 +115,7 @@ class Easel:
         made: list[Surface] = []
         canvas.later(delay_s, lambda: made.append(self._lens(box, lens.width, rim)))
 
-        def draw(surface: Surface, now: Scene) -> None:
+        def draw(surface: Surface, now: Moment) -> None:
             for image in made:
                 share = motifs.ease((canvas.age_s(now) - delay_s) / _OPEN_S)
                 centre = pygame.Vector2(place).lerp(lens.center, share)

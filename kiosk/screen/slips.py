@@ -9,7 +9,7 @@ from kiosk.rules.sheets import Entry
 from kiosk.screen import lettering, shapes
 from kiosk.screen.boxes import centred, cut_left, inset
 from kiosk.screen.canvas import Canvas
-from kiosk.screen.pictures import ink
+from kiosk.screen.crops import ink
 
 
 class Slip:

@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from benchmarks.scenes import beats
+from benchmarks.gallery import beats
 from kiosk.app.folder_camera import small
 from kiosk.game import events
 from kiosk.game.record import Phase
@@ -26,7 +26,7 @@ Shots = Iterator[tuple[str, Image.Image]]
 
 def _shot(table: StagedTable, age_s: float = SETTLED_S, **extras: Any) -> Image.Image:
     surface, state = pygame.Surface(SIZE), replace(table.state, notice=None)
-    Painter().draw(surface, replace(table.scene(age_s, **extras), state=state, crop=crop))
+    Painter().draw(surface, replace(table.moment(age_s, **extras), state=state, crop=crop))
     return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
 
 

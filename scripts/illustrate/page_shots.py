@@ -13,7 +13,7 @@ import click
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.scenes import beats
+from benchmarks.gallery import beats
 from kiosk.game import events
 from kiosk.game.effects import Refusal
 from kiosk.game.record import Phase

@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 import kiosk
-from benchmarks.scenes import Table
+from benchmarks.gallery import Table
 from kiosk.game import events, machine
 from kiosk.game.pictures import dealing, things
 from kiosk.game.record import Phase

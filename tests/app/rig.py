@@ -79,4 +79,4 @@ class Rig:
         self.run(1)
 
     def texts(self):
-        return " | ".join(label.text for label in self.kiosk.scene_display._drawn.labels)
+        return " | ".join(label.text for label in self.kiosk.moment_display._drawn.labels)

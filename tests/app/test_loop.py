@@ -149,9 +149,9 @@ def test_a_click_on_the_hint_is_a_tap(tmp_path):
 def test_an_idle_screen_draws_nothing(tmp_path):
     with Rig(tmp_path) as rig:
         rig.run(6)
-        frames = rig.kiosk.scene_display.frames
+        frames = rig.kiosk.moment_display.frames
         rig.run(30)
-        assert rig.kiosk.scene_display.frames == frames
+        assert rig.kiosk.moment_display.frames == frames
 
 
 def test_what_listeners_see_is_stored_already(tmp_path):
@@ -328,7 +328,7 @@ def test_the_camera_starts_only_after_the_first_screen(tmp_path, monkeypatch):
     with Rig(tmp_path) as rig:
         kiosk, steps = rig.kiosk, []
         monkeypatch.setattr(kiosk.hand_in_camera, "update", lambda _: steps.append("camera"))
-        monkeypatch.setattr(kiosk.scene_display, "show", lambda _: steps.append("screen"))
+        monkeypatch.setattr(kiosk.moment_display, "show", lambda _: steps.append("screen"))
         monkeypatch.setattr(kiosk.phones, "update", lambda _: None)
         kiosk.run(lambda _: setattr(kiosk, "is_running", False))
     assert steps == ["screen", "camera", "screen"]

@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.scenes import gallery
+from benchmarks.gallery import gallery
 
 
 @pytest.fixture(scope="session")
-def scenes():
+def moments():
     return gallery()

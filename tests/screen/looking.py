@@ -1,4 +1,4 @@
-"""Drawing a scene, and asking what is on it."""
+"""Drawing a moment, and asking what is on it."""
 
 from itertools import combinations
 
@@ -9,17 +9,17 @@ from kiosk.screen.painter import Painter
 SIZE = (800, 480)
 
 
-def draw(scene, size=SIZE, painter=None):
+def draw(moment, size=SIZE, painter=None):
     surface = pygame.Surface(size)
-    return surface, (painter or Painter()).draw(surface, scene)
+    return surface, (painter or Painter()).draw(surface, moment)
 
 
-def pixels(scene, size=SIZE, painter=None):
-    return pygame.image.tobytes(draw(scene, size, painter)[0], "RGB")
+def pixels(moment, size=SIZE, painter=None):
+    return pygame.image.tobytes(draw(moment, size, painter)[0], "RGB")
 
 
-def texts(scene, size=SIZE):
-    return [label.text for label in draw(scene, size)[1].labels]
+def texts(moment, size=SIZE):
+    return [label.text for label in draw(moment, size)[1].labels]
 
 
 def touch(drawn, text):

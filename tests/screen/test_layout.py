@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.scenes import INVITATION, WARNINGS, Table, gallery
+from benchmarks.gallery import INVITATION, WARNINGS, Table, gallery
 from kiosk.game import events
 from kiosk.game.handing_in.jobs import photos_to_read
 from kiosk.game.menus import current_menu
@@ -44,15 +44,15 @@ def test_every_screen_fits(size, language, is_crowded):
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
 
 
-def test_the_gallery_has_every_phase_and_menu(scenes):
-    assert {scene.state.phase for scene in scenes.values()} == set(Phase)
-    menus = [current_menu(scene.state) for scene in scenes.values()]
+def test_the_gallery_has_every_phase_and_menu(moments):
+    assert {moment.state.phase for moment in moments.values()} == set(Phase)
+    menus = [current_menu(moment.state) for moment in moments.values()]
     assert {menu.topic for menu in menus if menu} == set(Topic)
 
 
-def test_the_check_notices_a_screen_that_is_too_small_and_nothing_raises(scenes):
+def test_the_check_notices_a_screen_that_is_too_small_and_nothing_raises(moments):
     for size in ((200, 120), (30, 400), (1, 1)):
-        assert all(faults(draw(scene, size)[1], size) for scene in scenes.values())
+        assert all(faults(draw(moment, size)[1], size) for moment in moments.values())
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -64,7 +64,7 @@ def test_screens_fit_wherever_random_touches_lead(seed):
     table.tap_until(Phase.SHARED)
     painter, seen = Painter(), set()
     for _ in range(120):
-        drawn = draw(table.scene(), size, painter)[1]
+        drawn = draw(table.moment(), size, painter)[1]
         assert faults(drawn, size, may_be_cut=is_overlong) == []
         seen.add((table.state.phase, table.state.menus[-1:]))
         table.send(chance.choice(drawn.targets)[1])
@@ -82,8 +82,8 @@ def test_words_per_leaf():
 @pytest.mark.parametrize("size", [SMALL, (320, 480)])
 def test_many_warnings_are_shown_in_full(size):
     warnings = (*WARNINGS, WARNINGS[0] + " Then wait.", WARNINGS[1] + " Then wait.")
-    scene = Table.open(is_crowded=True).scene(warnings=warnings, invitation=INVITATION)
-    drawn = draw(scene, size)[1]
+    moment = Table.open(is_crowded=True).moment(warnings=warnings, invitation=INVITATION)
+    drawn = draw(moment, size)[1]
     assert faults(drawn, size, may_be_cut=lambda text: text.startswith("Wolf")) == []
     assert set(warnings) <= {label.text for label in drawn.labels}
 
@@ -106,14 +106,14 @@ def test_the_longest_entry_is_shown_whole_where_it_is_the_subject(size):
         drawn = draw(table.with_page(OpenMenu(topic, key="word", text=text)), size)[1]
         assert faults(drawn, size) == [], topic
     table.send(events.WordTouch((0, 0)))
-    labels = draw(table.scene(), size)[1].labels
+    labels = draw(table.moment(), size)[1].labels
     assert any(text in label.text for label in labels if not label.is_cut)
     table.send(events.Pick(4))
     assert table.state.game.vote
-    assert faults(draw(table.scene(), size)[1], size) == []
+    assert faults(draw(table.moment(), size)[1], size) == []
     table.send(events.Pick(2))
     assert table.state.notice
-    assert faults(draw(table.scene(), size)[1], size) == []
+    assert faults(draw(table.moment(), size)[1], size) == []
 
 
 @pytest.mark.parametrize("size", [SMALL, (320, 480)])
@@ -122,7 +122,7 @@ def test_a_question_about_every_sheet_keeps_its_cursor_in_view(size):
     answers = tuple((word,) * 12 for word in ("cat", "cot", "cut", "cart", "coat", "cast", "chat"))
     table = _revealed([Sheet((Entry("cat", crop="cat"),))] * 12, (Question(refs, answers),))
     for cursor in range(len(current_menu(table.state).items)):
-        drawn = draw(table.scene(), size)[1]
+        drawn = draw(table.moment(), size)[1]
         assert faults(drawn, size) == []
         assert events.Pick(cursor) in [gesture for _, gesture in drawn.targets]
         table.send(events.Tap())
@@ -142,8 +142,8 @@ def test_the_longest_game_ends_in_a_tie_of_twelve(adjustment):
         table.state = replace(
             table.state, game=replace(table.state.game, rounds=rounds, phase=phase)
         )
-        assert faults(draw(table.scene(), SMALL)[1], SMALL) == []
-    assert {"Geteilter Sieg", "12 Sieger"} <= set(texts(table.scene()))
+        assert faults(draw(table.moment(), SMALL)[1], SMALL) == []
+    assert {"Geteilter Sieg", "12 Sieger"} <= set(texts(table.moment()))
 
 
 @pytest.mark.parametrize("layout", ["table", "wall"])
@@ -153,5 +153,5 @@ def test_wide_and_tall_letters_fit_beside_the_longest_time(letter, layout):
     table.tap_until(Phase.READY)
     table.send(events.Tap(), events.Tick())
     for size in (SMALL, (320, 480)):
-        assert faults(draw(table.scene(0.9), size)[1], size) == []
-    assert "30:00" in texts(table.scene(0.9))
+        assert faults(draw(table.moment(0.9), size)[1], size) == []
+    assert "30:00" in texts(table.moment(0.9))

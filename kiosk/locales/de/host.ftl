@@ -26,7 +26,6 @@ host-confirm-without = Es fehlt das Blatt von: { $names }. Das sind 0 Punkte in 
 host-and = { $first }, { $second }
 host-other-sheet = Ein anderes Blatt abgeben
 host-swap = Blatt tauschen mit { $name }
-host-unusable = Diese Datei ist nicht verwendbar.
 host-words-line = Wähle ein Wort, um es anzuzweifeln oder zu berichtigen.
 host-old-words = Aus früheren Runden: { $count }
 host-put-right = Fehlendes Wort, Punkte…

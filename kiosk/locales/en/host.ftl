@@ -28,7 +28,6 @@ host-confirm-without = No sheet is in for: { $names }. That is 0 points this rou
 host-and = { $first }, { $second }
 host-other-sheet = Hand in another sheet
 host-swap = Swap sheets with { $name }
-host-unusable = That file cannot be used.
 host-words-line = Choose a word to challenge it or put it right.
 host-old-words = From earlier rounds: { $count }
 host-put-right = Missed word, points…

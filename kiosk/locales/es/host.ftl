@@ -26,7 +26,6 @@ host-confirm-without = Falta la hoja de: { $names }. Son 0 puntos en esta ronda.
 host-and = { $first }, { $second }
 host-other-sheet = Entregar otra hoja
 host-swap = Cambiar la hoja con { $name }
-host-unusable = Ese archivo no se puede usar.
 host-words-line = Elige una palabra para impugnarla o corregirla.
 host-old-words = De rondas anteriores: { $count }
 host-put-right = Palabra omitida, puntos…

@@ -26,7 +26,6 @@ host-confirm-without = Il manque la feuille de : { $names }. Cela fait 0 point p
 host-and = { $first }, { $second }
 host-other-sheet = Rendre une autre feuille
 host-swap = Échanger la feuille avec { $name }
-host-unusable = Ce fichier est inutilisable.
 host-words-line = Choisissez un mot pour le contester ou le corriger.
 host-old-words = Des manches précédentes : { $count }
 host-put-right = Mot oublié, points…

@@ -26,7 +26,6 @@ host-confirm-without = Manca il foglio di: { $names }. Sono 0 punti in questo tu
 host-and = { $first }, { $second }
 host-other-sheet = Consegna un altro foglio
 host-swap = Scambia il foglio con { $name }
-host-unusable = Questo file non si può usare.
 host-words-line = Scegli una parola per contestarla o correggerla.
 host-old-words = Dai turni precedenti: { $count }
 host-put-right = Parola mancante, punti…

@@ -1,4 +1,4 @@
-"""A view for each phase and each kind of menu. It paints the body of the screen from the scene."""
+"""A view for each phase and each kind of menu. It paints the body of the screen from the moment."""
 
 from collections.abc import Callable, Mapping
 
@@ -8,7 +8,7 @@ from kiosk.game.menus import Menu
 from kiosk.game.record import Phase
 from kiosk.game.state import Topic
 from kiosk.screen.canvas import Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 from kiosk.screen.views import (
     countdown,
     finish,
@@ -28,7 +28,7 @@ from kiosk.screen.views.menu import plain_menu
 
 __all__ = ["MENUS", "PHASES", "plain_menu"]
 
-PHASES: Mapping[Phase, Callable[[Canvas, Scene, Rect], None]] = {
+PHASES: Mapping[Phase, Callable[[Canvas, Moment, Rect], None]] = {
     Phase.RESUME: interludes.resume,
     Phase.LOBBY: lobby.lobby,
     Phase.RULES: rules.rules,
@@ -48,7 +48,7 @@ PHASES: Mapping[Phase, Callable[[Canvas, Scene, Rect], None]] = {
 }
 """PICTURE and QUESTION are always menus."""
 
-MENUS: Mapping[Topic, Callable[[Canvas, Scene, Rect, Menu], None]] = {
+MENUS: Mapping[Topic, Callable[[Canvas, Moment, Rect, Menu], None]] = {
     Topic.QUESTION: prompts.question,
     Topic.WORD: prompts.word,
     Topic.WORDS: words.picking,

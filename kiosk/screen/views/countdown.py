@@ -20,17 +20,17 @@ from kiosk.screen.boxes import (
 )
 from kiosk.screen.canvas import Canvas, Label
 from kiosk.screen.hourglass import Facing, Hourglass, clock
+from kiosk.screen.moment import Moment
 from kiosk.screen.picture import Easel, is_large
-from kiosk.screen.scene import Scene
 
 SPIN_S = 0.7
 LOOK_ALIKES = "CEHIMNUWZ"
 """Turned, each of these passes for another letter, so its small letter stands beside it."""
 
 
-def count_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    state = scene.state
-    number = max(1, math.ceil(round(state.left_s(scene.now_s), 3)))
+def count_in(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    state = moment.state
+    number = max(1, math.ceil(round(state.left_s(moment.now_s), 3)))
     canvas.since_s = state.deadline_s - number
     if number > 1:
         canvas.expires_s = min(canvas.expires_s, canvas.since_s + 1)
@@ -38,28 +38,28 @@ def count_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
     canvas.figure(str(number), eye, WHITE)
 
 
-def countdown(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    state = scene.state
-    is_urgent = state.left_s(scene.now_s) <= WARNING_S
+def countdown(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    state = moment.state
+    is_urgent = state.left_s(moment.now_s) <= WARNING_S
     if not is_urgent:
         canvas.expires_s = min(canvas.expires_s, state.deadline_s - WARNING_S + 1e-6)
     body.height -= canvas.px(3)
     if (is_large(canvas) or not state.game.settings.phones) and _with_picture(
-        canvas, scene, body, is_urgent
+        canvas, moment, body, is_urgent
     ):
         return
     if state.game.settings.layout == "wall":
-        _wall(canvas, scene, body, is_urgent)
+        _wall(canvas, moment, body, is_urgent)
         return
     facings, middle = _four_sides(body, canvas.gap)
     canvas.rosette(middle, len(state.game.rounds), (CORAL, SAND, ALARM) if is_urgent else JEWELS)
     for facing in facings:
-        _place_card(canvas, scene, facing, ALARM if is_urgent else PANEL)
+        _place_card(canvas, moment, facing, ALARM if is_urgent else PANEL)
 
 
-def _with_picture(canvas: Canvas, scene: Scene, body: Rect, is_urgent: bool) -> bool:
+def _with_picture(canvas: Canvas, moment: Moment, body: Rect, is_urgent: bool) -> bool:
     """The picture has all but a strip for the letter and the time. False if there is none."""
-    game, room = scene.state.game, body.copy()
+    game, room = moment.state.game, body.copy()
     cut = cut_right if canvas.is_wide else cut_bottom
     strip = cut(room, canvas.px(104), canvas.gap)
     easel = Easel.of(canvas, game, len(game.rounds) - 1, room)
@@ -70,9 +70,9 @@ def _with_picture(canvas: Canvas, scene: Scene, body: Rect, is_urgent: bool) -> 
     canvas.panel(strip, ground, 18)
     inner = inset(strip, canvas.px(10))
     letter, sand, digits = grid(inner, 3, 1 if canvas.is_wide else 3, canvas.gap)
-    _letter(canvas, scene, whole, letter, is_alone=game.settings.layout == "wall")
+    _letter(canvas, moment, whole, letter, is_alone=game.settings.layout == "wall")
     _sand(canvas, whole, sand, ground)
-    _time(canvas, scene, whole, digits, WHITE)
+    _time(canvas, moment, whole, digits, WHITE)
     if is_urgent:
         canvas.animate(lambda surface, now: _beat(surface, strip, now, canvas.px(18)))
     return True
@@ -92,20 +92,20 @@ def _four_sides(body: Rect, gap: int) -> tuple[list[Facing], Rect]:
     return ends + flanks, body
 
 
-def _place_card(canvas: Canvas, scene: Scene, facing: Facing, ground: Colour) -> None:
+def _place_card(canvas: Canvas, moment: Moment, facing: Facing, ground: Colour) -> None:
     canvas.panel(facing.area, ground, 18)
     card = inset(facing.upright, canvas.px(12), canvas.px(10))
     card = centred(card, card.height * 2.5, card.width / 1.6)
     timer = cut_right(card, card.width * 0.38, card.width // 20)
-    _letter(canvas, scene, facing, card)
-    _time(canvas, scene, facing, cut_bottom(timer, timer.height * 0.36, canvas.px(4)), WHITE)
+    _letter(canvas, moment, facing, card)
+    _time(canvas, moment, facing, cut_bottom(timer, timer.height * 0.36, canvas.px(4)), WHITE)
     _sand(canvas, facing, timer, ground)
     if ground == ALARM:
         canvas.animate(lambda surface, now: _beat(surface, facing.area, now, canvas.px(18)))
 
 
-def _wall(canvas: Canvas, scene: Scene, body: Rect, is_urgent: bool) -> None:
-    game = scene.state.game
+def _wall(canvas: Canvas, moment: Moment, body: Rect, is_urgent: bool) -> None:
+    game = moment.state.game
     if canvas.is_wide:
         side = cut_right(body, body.width * 0.36, canvas.gap)
     else:
@@ -113,7 +113,7 @@ def _wall(canvas: Canvas, scene: Scene, body: Rect, is_urgent: bool) -> None:
     whole = Facing(canvas.surface.get_rect())
     colours = (CORAL, SAND, ALARM) if is_urgent else JEWELS
     eye = canvas.rosette(square(body), len(game.rounds), colours, hole=0.7)
-    _letter(canvas, scene, whole, eye, is_alone=True)
+    _letter(canvas, moment, whole, eye, is_alone=True)
     ground = ALARM if is_urgent else PANEL
     canvas.panel(side, ground, 18)
     inner = inset(side, canvas.px(16))
@@ -121,17 +121,17 @@ def _wall(canvas: Canvas, scene: Scene, body: Rect, is_urgent: bool) -> None:
         digits = cut_bottom(inner, inner.height * 0.32, canvas.gap)
     else:
         digits = cut_right(inner, inner.width * 0.62, canvas.gap)
-    _time(canvas, scene, whole, digits, WHITE)
+    _time(canvas, moment, whole, digits, WHITE)
     _sand(canvas, whole, inner, ground)
     if is_urgent:
         canvas.animate(lambda surface, now: _beat(surface, side, now, canvas.px(18)))
 
 
 def _letter(
-    canvas: Canvas, scene: Scene, facing: Facing, rect: Rect, *, is_alone: bool = False
+    canvas: Canvas, moment: Moment, facing: Facing, rect: Rect, *, is_alone: bool = False
 ) -> None:
     """The letter spins in. Unless it is the only one, a line under it shows which way is up."""
-    letter = scene.state.game.round.letter
+    letter = moment.state.game.round.letter
     base = None if is_alone else cut_bottom(rect, rect.height * 0.07, round(rect.height * 0.06))
     upright = _letter_image(letter, rect.size, not is_alone and letter in LOOK_ALIKES)
     image = pygame.transform.rotate(upright, 90 * facing.quarters)
@@ -143,7 +143,7 @@ def _letter(
     place = facing.rect(place)
     canvas.labels.append(Label(letter, place, upright.get_height(), quarters=facing.quarters))
 
-    def spin(surface: Surface, now: Scene) -> None:
+    def spin(surface: Surface, now: Moment) -> None:
         share = motifs.ease(canvas.age_s(now) / SPIN_S)
         frame = image
         if share < 0.995:
@@ -169,22 +169,22 @@ def _letter_image(letter: str, box: tuple[int, int], with_small: bool) -> Surfac
     return image
 
 
-def _time(canvas: Canvas, scene: Scene, facing: Facing, rect: Rect, colour: Colour) -> None:
+def _time(canvas: Canvas, moment: Moment, facing: Facing, rect: Rect, colour: Colour) -> None:
     # One size for the whole countdown, chosen for its widest digits.
-    widest = "00:00" if scene.state.game.full_sand_s > 599 else "0:00"
+    widest = "00:00" if moment.state.game.full_sand_s > 599 else "0:00"
     size_px = lettering.fit(widest, lettering.BOLD, rect.size, rect.height).size_px
     centre = facing.rect(rect).center
 
-    def digits(now: Scene) -> Surface:
+    def digits(now: Moment) -> Surface:
         text = clock(now.state.left_s(now.now_s))
         block = lettering.fit(text, lettering.BOLD, rect.size, size_px)
         return lettering.render(block, colour, quarters=facing.quarters)
 
-    def draw(surface: Surface, now: Scene) -> None:
+    def draw(surface: Surface, now: Moment) -> None:
         image = digits(now)
         surface.blit(image, image.get_rect(center=centre))
 
-    text, place = clock(scene.state.left_s(scene.now_s)), digits(scene).get_rect(center=centre)
+    text, place = clock(moment.state.left_s(moment.now_s)), digits(moment).get_rect(center=centre)
     canvas.labels.append(Label(text, place, size_px, quarters=facing.quarters))
     canvas.animate(draw)
 
@@ -193,14 +193,14 @@ def _sand(canvas: Canvas, facing: Facing, rect: Rect, ground: Colour) -> None:
     glass = Hourglass(facing, rect)
     glass.draw_glass(canvas.surface, ground)
 
-    def run(surface: Surface, now: Scene) -> None:
+    def run(surface: Surface, now: Moment) -> None:
         share = now.state.left_s(now.now_s) / max(now.state.game.full_sand_s, 1e-9)
         glass.draw_sand(surface, share, now.now_s)
 
     canvas.animate(run)
 
 
-def _beat(surface: Surface, rect: Rect, scene: Scene, radius: int) -> None:
+def _beat(surface: Surface, rect: Rect, moment: Moment, radius: int) -> None:
     """A rim that flares at each second."""
-    glow = scene.state.left_s(scene.now_s) % 1
+    glow = moment.state.left_s(moment.now_s) % 1
     pygame.draw.rect(surface, mix(ALARM, SAND, glow**2), rect, max(2, radius // 4), radius)

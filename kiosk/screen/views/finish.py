@@ -26,15 +26,15 @@ from kiosk.screen import lettering, motifs, shapes
 from kiosk.screen.badges import badges, badges_width
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from kiosk.screen.canvas import LEFT, RIGHT, Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 from kiosk.screen.views.awards import awards
 from kiosk.screen.views.interludes import poster
 
 _FEW_SIDES = 6
 
 
-def finished(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def finished(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     if not results.was_scored(game):
         lines = [canvas.say("thanks"), canvas.say("rounds", count=len(game.rounds))]
         canvas.rosette(poster(canvas, body, canvas.say("game-over"), lines), len(game.rounds))
@@ -54,9 +54,9 @@ def finished(canvas: Canvas, scene: Scene, body: Rect) -> None:
     canvas.enter(podium, SUSPENSE_S)
     _drum_roll(canvas, podium)
     _race(canvas, game, chart, sides)
-    awards(canvas, scene, body, SUSPENSE_S + 0.8)
+    awards(canvas, moment, body, SUSPENSE_S + 0.8)
 
-    def celebrate(surface: Surface, now: Scene) -> None:
+    def celebrate(surface: Surface, now: Moment) -> None:
         if 0 <= (age_s := canvas.age_s(now) - SUSPENSE_S) < motifs.CONFETTI_S:
             motifs.confetti(surface, whole, age_s, canvas.px(8))
 
@@ -90,7 +90,7 @@ def _winners(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) 
 def _drum_roll(canvas: Canvas, rect: Rect) -> None:
     block = canvas.measure(canvas.say("and-the-winner"), rect.size, 40, bold=True, lines=3)
 
-    def announce(surface: Surface, now: Scene) -> None:
+    def announce(surface: Surface, now: Moment) -> None:
         if canvas.age_s(now) < SUSPENSE_S:
             image = lettering.render(block, SAND)
             surface.blit(image, image.get_rect(center=rect.center))
@@ -132,7 +132,7 @@ def _race(canvas: Canvas, game: Game, rect: Rect, sides: Sequence[Standing]) -> 
         row = inset(row, 0, row.height // 14)
         canvas.later(SUSPENSE_S, partial(_legend_row, canvas, game, row, side))
 
-    def unveil(surface: Surface, now: Scene) -> None:
+    def unveil(surface: Surface, now: Moment) -> None:
         shown = round(area.width * min(1.0, canvas.age_s(now) / SUSPENSE_S))
         surface.blit(empty, area.move(shown, 0), (shown, 0, area.width - shown, area.height))
 

@@ -24,8 +24,8 @@ from kiosk.screen import chrome, shapes
 from kiosk.screen.badges import badge
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, inset
 from kiosk.screen.canvas import Canvas
-from kiosk.screen.pictures import camera_picture, handwriting
-from kiosk.screen.scene import Scene
+from kiosk.screen.crops import camera_view, handwriting
+from kiosk.screen.moment import Moment
 from kiosk.screen.views.interludes import poster
 from kiosk.screen.views.menu import item_grid
 from kiosk.screen.views.seating import Chip, seat_chips
@@ -40,8 +40,8 @@ _SIGHT_COLOURS = {
 }
 
 
-def hand_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def hand_in(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     round_, seat = game.round, game.seat or 0
     done = len(round_.seats) - len(whose.awaited(game))
     count = canvas.say("sheets-in", done=done, count=len(round_.seats))
@@ -60,31 +60,31 @@ def hand_in(canvas: Canvas, scene: Scene, body: Rect) -> None:
         window = cut_left(body, min(body.width * 0.46, body.height * 1.45), canvas.px(14))
     else:
         window = cut_bottom(body, body.height * 0.56, canvas.gap)
-    _camera(canvas, scene, window, seat)
-    if (doubted := whose.doubted(scene.state)) is not None:
+    _camera(canvas, moment, window, seat)
+    if (doubted := whose.doubted(moment.state)) is not None:
         lines = canvas.say("no-new-words", letter=round_.letter), canvas.say("lay-another")
-        _name_and_line(canvas, scene, body, doubted, " ".join(lines), SAND)
-    elif whose.called(game) is None and scene.state.camera_works:
-        _any_order(canvas, scene, body)
+        _name_and_line(canvas, moment, body, doubted, " ".join(lines), SAND)
+    elif whose.called(game) is None and moment.state.camera_works:
+        _any_order(canvas, moment, body)
     else:
-        _call(canvas, scene, body, seat)
+        _call(canvas, moment, body, seat)
 
 
-def whose_sheet(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
-    game = scene.state.game
+def whose_sheet(canvas: Canvas, moment: Moment, body: Rect, menu: Menu) -> None:
+    game = moment.state.game
     arrival = whose.asked_about(game)
     letter = game.rounds[arrival.round if arrival else -1].letter
     chrome.header(canvas, body, menu.title, menu.subtitle, letter=letter)
-    if arrival and arrival.glimpse and scene.crop(arrival.glimpse):
+    if arrival and arrival.glimpse and moment.crop(arrival.glimpse):
         slip = cut_top(body, body.height * 0.22, canvas.gap)
         slip = centred(slip, slip.height * 8, slip.height)
         canvas.panel(slip, PAPER)
-        handwriting(canvas, scene, arrival.glimpse, inset(slip, canvas.px(4)))
-    item_grid(canvas, scene, body, menu, range(len(menu.items)))
+        handwriting(canvas, arrival.glimpse, inset(slip, canvas.px(4)))
+    item_grid(canvas, moment, body, menu, range(len(menu.items)))
 
 
-def reading(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def reading(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     round_ = game.round
     _stages(canvas, game, body)
     stages = [whose.stage(game, seat) for seat in round_.seats]
@@ -115,34 +115,34 @@ def _stages(canvas: Canvas, game: Game, body: Rect) -> None:
     seat_chips(canvas, game, cut_bottom(body, height, canvas.gap), chips, 48)
 
 
-def _call(canvas: Canvas, scene: Scene, rect: Rect, seat: int) -> None:
-    state, call = scene.state, scene.state.game.call
+def _call(canvas: Canvas, moment: Moment, rect: Rect, seat: int) -> None:
+    state, call = moment.state, moment.state.game.call
     problem = None if call else state.game.round.hand_ins[seat].problem
     if not state.camera_works:
         key = "no-camera" + (
-            "-drop" if scene.is_simulated else "-phone" if scene.invitation else ""
+            "-drop" if moment.is_simulated else "-phone" if moment.invitation else ""
         )
     elif call and call.adds:
         key = "put-more"
     elif problem:
         key = f"again-{problem}"
     else:
-        key = "drop-photo" if scene.is_simulated and scene.preview is None else "put-sheet"
-    _name_and_line(canvas, scene, rect, seat, canvas.say(key), CORAL if problem else WHITE)
+        key = "drop-photo" if moment.is_simulated and moment.preview is None else "put-sheet"
+    _name_and_line(canvas, moment, rect, seat, canvas.say(key), CORAL if problem else WHITE)
 
 
-def _any_order(canvas: Canvas, scene: Scene, rect: Rect) -> None:
+def _any_order(canvas: Canvas, moment: Moment, rect: Rect) -> None:
     """Whose sheet was seen last. The chips beneath say who is still to come."""
-    game, seen = scene.state.game, scene.state.seen_seat
+    game, seen = moment.state.game, moment.state.seen_seat
     round_ = game.round
     again = [seat for seat in whose.awaited(game) if round_.hand_ins[seat].problem]
     if any(arrival.paper is None for arrival in game.arrivals):
         canvas.text(canvas.say("looking"), rect, 30, MIST, lines=2)
     elif again:
         advice = canvas.say(f"again-{round_.hand_ins[again[0]].problem}")
-        _name_and_line(canvas, scene, rect, again[0], advice, CORAL)
+        _name_and_line(canvas, moment, rect, again[0], advice, CORAL)
     elif seen is not None and _is_in(game, seen) and seen not in whose.doubted_seats(game):
-        _name_and_line(canvas, scene, rect, seen, canvas.say("seen"), MINT)
+        _name_and_line(canvas, moment, rect, seen, canvas.say("seen"), MINT)
     else:
         canvas.text(canvas.say("any-order"), rect, 30, WHITE, lines=4)
 
@@ -152,9 +152,9 @@ def _is_in(game: Game, seat: int | None) -> bool:
 
 
 def _name_and_line(
-    canvas: Canvas, scene: Scene, rect: Rect, seat: int, line: str, colour: Colour
+    canvas: Canvas, moment: Moment, rect: Rect, seat: int, line: str, colour: Colour
 ) -> None:
-    state = scene.state
+    state = moment.state
     canvas.enter(rect)
     rect = centred(rect, rect.width, canvas.px(190))
     row = cut_top(rect, rect.height * 0.5, canvas.px(4))
@@ -166,31 +166,31 @@ def _name_and_line(
     canvas.text(line, rect, 25, colour, lines=4)
 
 
-def _camera(canvas: Canvas, scene: Scene, rect: Rect, seat: int) -> None:
-    state = scene.state
+def _camera(canvas: Canvas, moment: Moment, rect: Rect, seat: int) -> None:
+    state = moment.state
     canvas.panel(rect, PANEL, 14)
     rect = inset(rect, canvas.px(6))
     line = cut_bottom(rect, max(13, canvas.px(24)), canvas.px(2))
-    is_repeat = scene.sight == "passed_over" and _is_in(state.game, state.seen_seat)
-    sight = "already_taken" if is_repeat else scene.sight
+    is_repeat = moment.sight == "passed_over" and _is_in(state.game, state.seen_seat)
+    sight = "already_taken" if is_repeat else moment.sight
     is_asking = sight == "already_taken" and whose.doubted(state) is not None
     if not state.camera_works:
         canvas.text(canvas.say("sight-none"), line, 18, CORAL)
     elif state.is_capturing:
         canvas.text(canvas.say("sight-ready"), line, 18, MINT)
-    elif scene.preview is not None and not is_asking:
+    elif moment.preview is not None and not is_asking:
         canvas.text(canvas.say(f"sight-{sight}"), line, 18, _SIGHT_COLOURS.get(sight, MIST))
-    if scene.preview is None or not state.camera_works:
+    if moment.preview is None or not state.camera_works:
         _empty_sheet(canvas, rect, seat)
         return
     bar = cut_bottom(rect, canvas.px(8), canvas.px(4))
     canvas.pill(bar, DEEP)
-    frame, image = scene.preview, camera_picture(scene.preview, rect.size)
+    frame, image = moment.preview, camera_view(moment.preview, rect.size)
 
-    def watch(surface: Surface, now: Scene) -> None:
+    def watch(surface: Surface, now: Moment) -> None:
         nonlocal frame, image
         if now.preview is not None and now.preview is not frame:
-            frame, image = now.preview, camera_picture(now.preview, rect.size)
+            frame, image = now.preview, camera_view(now.preview, rect.size)
         surface.blit(image, image.get_rect(center=rect.center))
         share = 1.0 if state.is_capturing else min(1.0, max(0.0, now.stillness))
         shapes.panel(surface, cut_left(bar.copy(), bar.width * share), MINT, bar.height)

@@ -28,12 +28,12 @@ from kiosk.screen.boxes import (
     square,
 )
 from kiosk.screen.canvas import Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 from kiosk.screen.views.interludes import poster
 
 
-def hand_score(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game, count = scene.state.game, scene.state.count
+def hand_score(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game, count = moment.state.game, moment.state.count
     round_, seat = game.round, game.seat or 0
     name = seat_name(game, seat)
     chrome.header(canvas, body, name, canvas.say("by-hand"), seat=seat, letter=round_.letter)

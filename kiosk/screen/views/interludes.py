@@ -23,8 +23,8 @@ from kiosk.screen.boxes import (
     square,
 )
 from kiosk.screen.canvas import Canvas
+from kiosk.screen.moment import Moment
 from kiosk.screen.picture import Easel
-from kiosk.screen.scene import Scene
 from kiosk.screen.views.lobby import warnings
 from kiosk.screen.views.seating import Chip, seat_chips, table_chips
 
@@ -64,9 +64,9 @@ def _seats_at_foot(canvas: Canvas, game: Game, body: Rect, chips: Sequence[Chip]
     seat_chips(canvas, game, cut_bottom(body, height, canvas.gap), chips, 46)
 
 
-def resume(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
-    warnings(canvas, body, scene.warnings)
+def resume(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
+    warnings(canvas, body, moment.warnings)
     if body.height > canvas.px(260):
         points = totals(game)
         chips = [
@@ -87,8 +87,8 @@ def resume(canvas: Canvas, scene: Scene, body: Rect) -> None:
     canvas.rosette(poster(canvas, body, canvas.say("resume"), lines), 1)
 
 
-def ready(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def ready(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     _seats_at_foot(canvas, game, body, table_chips(game))
     _progress(canvas, cut_top(body, canvas.px(8), canvas.gap), game)
     headline, number = canvas.words(phrase("picture", number=game.picture)), game.picture
@@ -130,8 +130,8 @@ def _progress(canvas: Canvas, rect: Rect, game: Game) -> None:
         canvas.pill(cell, JEWELS[number % len(JEWELS)] if is_reached else PANEL_LIGHT)
 
 
-def paused(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def paused(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     lines = [canvas.say("left", time=hourglass.clock(game.sand_s)), round_name(canvas, game)]
     emblem = poster(canvas, body, canvas.say("paused"), lines)
     eye = canvas.rosette(emblem, game.round_number, (PANEL_LIGHT, JEWELS[3], MIST), hole=0.46)
@@ -141,8 +141,8 @@ def paused(canvas: Canvas, scene: Scene, body: Rect) -> None:
         canvas.panel(rect, WHITE, 6)
 
 
-def time_up(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def time_up(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     room = body.copy()
     cut_top(room, canvas.px(chrome.HEADER), canvas.gap)
     if easel := Easel.of(canvas, game, len(game.rounds) - 1, room):

@@ -12,24 +12,24 @@ from kiosk.screen import chrome
 from kiosk.screen.boxes import best_columns, centred, cut_bottom, cut_top, grid
 from kiosk.screen.canvas import Canvas
 from kiosk.screen.images import stored
-from kiosk.screen.scene import Invitation, Scene
+from kiosk.screen.moment import Invitation, Moment
 from kiosk.screen.views.menu import item_grid
 from kiosk.text import say
 
 _QUIET_MODULES = 4
 
 
-def phones(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
+def phones(canvas: Canvas, moment: Moment, body: Rect, menu: Menu) -> None:
     chrome.header(canvas, body, menu.title, has_back=True)
     choices = cut_bottom(body, max(26, canvas.px(40)), canvas.px(4))
-    item_grid(canvas, scene, choices, menu, range(len(menu.items)), columns=len(menu.items))
-    if scene.invitation and scene.state.menus[-1].key == HOST_LINK:
+    item_grid(canvas, moment, choices, menu, range(len(menu.items)), columns=len(menu.items))
+    if moment.invitation and moment.state.menus[-1].key == HOST_LINK:
         warning = say(canvas.language, "host-link-line")
-        codes(canvas, body, Invitation(scene.invitation.host_url), in_full=True, title=warning)
-    elif scene.invitation:
-        codes(canvas, body, scene.invitation, in_full=True)
+        codes(canvas, body, Invitation(moment.invitation.host_url), in_full=True, title=warning)
+    elif moment.invitation:
+        codes(canvas, body, moment.invitation, in_full=True)
     else:
-        reasons = " ".join((canvas.say("phones-wait"), *scene.warnings))
+        reasons = " ".join((canvas.say("phones-wait"), *moment.warnings))
         canvas.text(reasons, body, 22, MIST, lines=20)
 
 

@@ -9,8 +9,8 @@ from kiosk.look.palette import ALARM, JEWELS, MIST, NIGHT, SAND, WHITE, mix
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from kiosk.screen.canvas import LEFT, Canvas
 from kiosk.screen.card import paragraph_heights, paragraphs
+from kiosk.screen.moment import Moment
 from kiosk.screen.picture import is_large
-from kiosk.screen.scene import Scene
 from kiosk.screen.views.invitation import codes
 from kiosk.screen.views.seating import seat_chips, table_chips
 from kiosk.screen.views.sign_in import sign_in_line
@@ -18,15 +18,15 @@ from kiosk.screen.views.sign_in import sign_in_line
 NAME = "Kaleidos"
 
 
-def lobby(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    game = scene.state.game
+def lobby(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    game = moment.state.game
     is_hard_to_see = not (
         game.settings.picture_source == "box" or game.settings.phones or is_large(canvas)
     )
     warnings(
-        canvas, body, scene.warnings + (canvas.say("too-small-for-pictures"),) * is_hard_to_see
+        canvas, body, moment.warnings + (canvas.say("too-small-for-pictures"),) * is_hard_to_see
     )
-    if invitation := scene.invitation:
+    if invitation := moment.invitation:
         count = 2 if invitation.wifi_name else 1
         if canvas.is_wide:
             place = cut_right(
@@ -35,12 +35,12 @@ def lobby(canvas: Canvas, scene: Scene, body: Rect) -> None:
         else:
             place = cut_bottom(body, min(body.height * 0.42, body.width * 0.56), canvas.gap)
         codes(canvas, place, invitation, in_full=False)
-    is_crowded = len(game.seats) > 6 or bool(invitation or scene.warnings)
+    is_crowded = len(game.seats) > 6 or bool(invitation or moment.warnings)
     if body.height > canvas.px(170):
         _wordmark(canvas, cut_top(body, body.height * (0.24 if is_crowded else 0.44), canvas.px(4)))
     line = cut_top(body, max(24, min(canvas.px(44), body.height * 0.16)), canvas.px(4))
-    canvas.text(_summary(canvas, scene), line, 19, SAND, lines=2)
-    sign_in_line(canvas, scene, body)
+    canvas.text(_summary(canvas, moment), line, 19, SAND, lines=2)
+    sign_in_line(canvas, moment, body)
     seat_chips(canvas, game, body, table_chips(game))
 
 
@@ -55,8 +55,8 @@ def _wordmark(canvas: Canvas, rect: Rect) -> None:
     canvas.text(NAME, rect, block.size_px / canvas.scale, WHITE, bold=True, align=LEFT)
 
 
-def _summary(canvas: Canvas, scene: Scene) -> str:
-    settings = scene.state.game.settings
+def _summary(canvas: Canvas, moment: Moment) -> str:
+    settings = moment.state.game.settings
     time = canvas.words(phrase("value-seconds", count=settings.hourglass_s))
     parts = [
         canvas.say("rounds", count=settings.round_count),
@@ -66,8 +66,8 @@ def _summary(canvas: Canvas, scene: Scene) -> str:
         unique, shared = settings.unique_points, settings.shared_points
         parts.append(canvas.say("worth", unique=unique, shared=shared))
     scoring: str = settings.scoring
-    if scoring == "camera" and not scene.state.camera_works:
-        scoring = "phone" if scene.invitation else "hand"
+    if scoring == "camera" and not moment.state.camera_works:
+        scoring = "phone" if moment.invitation else "hand"
     parts.append(canvas.words(phrase(f"value-scoring-{scoring}")))
     if settings.deck == "easy":
         parts.append(canvas.words(phrase("easy-letters")))

@@ -23,14 +23,14 @@ from kiosk.screen.boxes import (
     inset,
 )
 from kiosk.screen.canvas import CENTRE, LEFT, RIGHT, Canvas
-from kiosk.screen.pictures import handwriting
-from kiosk.screen.scene import Scene
+from kiosk.screen.crops import handwriting
+from kiosk.screen.moment import Moment
 
 _SHORT_CHARS = 12
 
 
-def plain_menu(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
-    title, has_back = menu.title, bool(scene.state.menus)
+def plain_menu(canvas: Canvas, moment: Moment, body: Rect, menu: Menu) -> None:
+    title, has_back = menu.title, bool(moment.state.menus)
     room = body.width // 2, canvas.px(chrome.HEADER)
     if canvas.measure(title, room, 0, bold=True, lines=2).is_cut:
         chrome.header(canvas, body, menu.subtitle or "", has_back=has_back)
@@ -39,12 +39,12 @@ def plain_menu(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
     else:
         chrome.header(canvas, body, title, menu.subtitle, has_back=has_back)
     if menu.exhibits:
-        exhibits(canvas, scene, cut_top(body, body.height * 0.25, canvas.gap), menu.exhibits)
-    item_grid(canvas, scene, body, menu, range(len(menu.items)))
+        exhibits(canvas, moment, cut_top(body, body.height * 0.25, canvas.gap), menu.exhibits)
+    item_grid(canvas, moment, body, menu, range(len(menu.items)))
 
 
 def exhibits(
-    canvas: Canvas, scene: Scene, rect: Rect, entries: Sequence[tuple[int, Entry]]
+    canvas: Canvas, moment: Moment, rect: Rect, entries: Sequence[tuple[int, Entry]]
 ) -> None:
     """Each writer's badge and handwriting, as large as there is room for; or the typed text."""
     columns = best_columns(rect, len(entries), 3.2)
@@ -56,13 +56,13 @@ def exhibits(
         inner = inset(cell, max(2, min(cell.size) // 14))
         size = min(inner.height, canvas.px(40), max(16, inner.width // 6))
         badge(canvas, cut_left(inner, size, canvas.px(4)), seat)
-        if not handwriting(canvas, scene, entry.crop, inner):
+        if not handwriting(canvas, entry.crop, inner):
             canvas.text(entry_name(entry), inner, 44, FADED_INK, lines=3)
 
 
 def item_grid(
     canvas: Canvas,
-    scene: Scene,
+    moment: Moment,
     rect: Rect,
     menu: Menu,
     indices: Sequence[int],
@@ -96,7 +96,7 @@ def item_grid(
         is_current = index == menu.cursor
         canvas.panel(cell, SAND if is_current else PANEL)
         style = (30, True) if is_tiled else (size, is_centred)
-        _item(canvas, scene, cell, menu.items[index], is_current, *style)
+        _item(canvas, moment, cell, menu.items[index], is_current, *style)
         if is_current:
             _charge(canvas, cell)
 
@@ -124,7 +124,7 @@ def _pager(canvas: Canvas, rect: Rect, page: int, pages: int, nudges: Sequence[i
 
 def _item(
     canvas: Canvas,
-    scene: Scene,
+    moment: Moment,
     cell: Rect,
     item: Item,
     is_current: bool,
@@ -143,10 +143,10 @@ def _item(
         canvas.icon("tick", tick, INK if is_current else MINT)
     # A very long entry needs the whole row; its own menu shows the rest.
     is_long = canvas.measure(item.label, (inner.width * 2 // 5, inner.height), 0, lines=3).is_cut
-    if item.crop and scene.crop(item.crop) and not is_long:
+    if item.crop and moment.crop(item.crop) and not is_long:
         slip = inset(cut_left(inner, inner.width * 0.32, canvas.gap), 0, canvas.px(3))
         canvas.panel(slip, PAPER, 5)
-        handwriting(canvas, scene, item.crop, inset(slip, 2, 1))
+        handwriting(canvas, item.crop, inset(slip, 2, 1))
     if item.value and is_centred and inner.height >= 34:
         inner = inset(inner, 0, inner.height // 12)
         canvas.text(item.value, cut_bottom(inner, max(13, inner.height * 0.32)), 17, soft)
@@ -162,7 +162,7 @@ def _charge(canvas: Canvas, cell: Rect) -> None:
     """The hold's progress again, on the item that it will choose."""
     track = cut_bottom(inset(cell, canvas.px(10), 1), max(2, canvas.px(4)))
 
-    def fill(surface: Surface, now: Scene) -> None:
+    def fill(surface: Surface, now: Moment) -> None:
         surface.fill(INK, cut_left(track.copy(), track.width * min(1.0, now.hold_progress)))
 
     canvas.animate(fill)

@@ -7,10 +7,10 @@ from kiosk.look.palette import INK, JEWELS, MIST
 from kiosk.screen import chrome
 from kiosk.screen.boxes import cut_left, cut_top, grid, inset, square
 from kiosk.screen.canvas import LEFT, Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 
-def rules(canvas: Canvas, scene: Scene, body: Rect) -> None:
+def rules(canvas: Canvas, moment: Moment, body: Rect) -> None:
     chrome.header(canvas, body, phrase("rules-title"))
     cells = grid(body, len(RULES), 1, canvas.px(5), tallest=canvas.px(150))
     for number, ((rule, example), cell) in enumerate(zip(RULES, cells, strict=True)):

@@ -15,7 +15,7 @@ from kiosk.screen import lettering, motifs, shapes
 from kiosk.screen.badges import badges, badges_width
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, grid, inset
 from kiosk.screen.canvas import FRAME_S, LEFT, Canvas, Label
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 _FLIGHT_S = 0.3
 _COUNT_S = 0.2
@@ -78,7 +78,7 @@ class Scoreboard:
         canvas, beat = self._canvas, self._beat
         arrives_s = beat.lands_s + _FLIGHT_S * (beat.kind is BeatKind.WORD)
 
-        def draw(surface: Surface, now: Scene) -> None:
+        def draw(surface: Surface, now: Moment) -> None:
             age_s = canvas.age_s(now)
             for number in range(len(self._tiles)):
                 if age_s >= self._ready_s[number] + 4 * FRAME_S * bool(self._ready_s[number]):
@@ -127,7 +127,7 @@ class Scoreboard:
         colour = SEAT_COLOURS[self._sides[beat.leader or 0].seats[0]]
         end_s = beat.duration_s if beat.kind is BeatKind.WORD else start_s + 2 * script.LEAD_S
 
-        def draw(surface: Surface, now: Scene) -> None:
+        def draw(surface: Surface, now: Moment) -> None:
             age_s = canvas.age_s(now)
             if start_s < age_s < end_s:
                 motifs.burst(surface, self._stage, age_s - start_s, canvas.px(9))

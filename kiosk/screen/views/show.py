@@ -26,8 +26,8 @@ from kiosk.screen.boxes import (
     square,
 )
 from kiosk.screen.canvas import FRAME_S, Canvas, Label
+from kiosk.screen.moment import Moment
 from kiosk.screen.picture import Easel
-from kiosk.screen.scene import Scene
 from kiosk.screen.slips import Slip
 from kiosk.screen.views import scoreboard, words
 
@@ -41,14 +41,14 @@ _SLIP_ASPECT = 3.0
 _TINTS = {Status.UNIQUE: SAND, Status.SHARED: WHITE, Status.REJECTED: CORAL}
 
 
-def show(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    state, head = scene.state, scene.state.playhead
+def show(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    state, head = moment.state, moment.state.playhead
     if head is None:
         return
     game, beat = state.game, head.beat
     canvas.since_s = head.since_s - beat.duration_s * head.is_stopped
     if beat.kind is BeatKind.LIST and len(beat.entries) > state.words_per_leaf // 2:
-        words.listed(canvas, scene, body)
+        words.listed(canvas, moment, body)
         return
     if beat.kind is BeatKind.MISSED:
         _missed(canvas, game, beat, body)
@@ -56,11 +56,11 @@ def show(canvas: Canvas, scene: Scene, body: Rect) -> None:
     board = scoreboard.Scoreboard(canvas, game, beat, body, enters=head.index == 0)
     source = body.center
     if beat.kind is BeatKind.LIST:
-        words.listed(canvas, scene, body)
+        words.listed(canvas, moment, body)
     elif beat.kind is BeatKind.NAME:
         _name(canvas, game, beat, body)
     else:
-        source = _word(canvas, scene, beat, body, board)
+        source = _word(canvas, moment, beat, body, board)
     board.count_up(source)
 
 
@@ -88,7 +88,7 @@ def _name(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
         canvas.later(_SWEEP_S, lambda: canvas.text(said, line, 32, SAND, bold=True, lines=2))
         canvas.enter(line, _SWEEP_S)
 
-    def sweep(surface: Surface, now: Scene) -> None:
+    def sweep(surface: Surface, now: Moment) -> None:
         hidden = stage.copy()
         cut_left(hidden, stage.width * min(1.0, canvas.age_s(now) / _SWEEP_S) ** 2)
         surface.blit(canvas.backdrop, hidden, hidden)
@@ -97,10 +97,10 @@ def _name(canvas: Canvas, game: Game, beat: Beat, body: Rect) -> None:
 
 
 def _word(
-    canvas: Canvas, scene: Scene, beat: Beat, body: Rect, board: scoreboard.Scoreboard
+    canvas: Canvas, moment: Moment, beat: Beat, body: Rect, board: scoreboard.Scoreboard
 ) -> tuple[int, int]:
     """The writer's slip rises, and waits. Returns where its points set out from."""
-    game = scene.state.game
+    game = moment.state.game
     round_, name = game.round, wording.label(game.round, beat.entries[0])
     outcome = script.outcome(round_, beat)
     is_on_table = game.settings.layout == "table" and canvas.is_wide
@@ -128,7 +128,7 @@ def _word(
     _who_else(canvas, line, beat.lands_s)
     if outcome is Status.UNIQUE:
         _rays(canvas, stage, beat)
-    _slips(canvas, scene, beat, stage, board)
+    _slips(canvas, moment, beat, stage, board)
     return stage.center
 
 
@@ -186,7 +186,7 @@ def _for_the_far_side(canvas: Canvas, text: str, rect: Rect) -> None:
 
 
 def _who_else(canvas: Canvas, rect: Rect, until_s: float) -> None:
-    def ask(surface: Surface, now: Scene) -> None:
+    def ask(surface: Surface, now: Moment) -> None:
         if 5 * FRAME_S <= canvas.age_s(now) < until_s:
             image = lettering.render(canvas.measure(phrase("show-who-else"), rect.size, 24), MIST)
             surface.blit(image, image.get_rect(center=rect.center))
@@ -197,7 +197,7 @@ def _who_else(canvas: Canvas, rect: Rect, until_s: float) -> None:
 def _rays(canvas: Canvas, stage: Rect, beat: Beat) -> None:
     colours = SEAT_COLOURS[beat.seat], SAND
 
-    def shine(surface: Surface, now: Scene) -> None:
+    def shine(surface: Surface, now: Moment) -> None:
         if (age_s := canvas.age_s(now) - beat.lands_s) > 0:
             motifs.rays(surface, stage, motifs.ease(age_s / 0.5), colours)
 
@@ -205,10 +205,10 @@ def _rays(canvas: Canvas, stage: Rect, beat: Beat) -> None:
 
 
 def _slips(
-    canvas: Canvas, scene: Scene, beat: Beat, stage: Rect, board: scoreboard.Scoreboard
+    canvas: Canvas, moment: Moment, beat: Beat, stage: Rect, board: scoreboard.Scoreboard
 ) -> None:
     """As the word lands, the others who wrote it throw their slips in."""
-    round_, count = scene.state.game.round, len(beat.entries)
+    round_, count = moment.state.game.round, len(beat.entries)
     height = min(stage.height * 0.9, stage.width * 0.8 / _SLIP_ASPECT)
     alone = centred(stage, height * _SLIP_ASPECT, height)
     columns = best_columns(stage, count, _SLIP_ASPECT * 0.72)
@@ -235,7 +235,7 @@ def _slips(
     ]
     is_struck = script.outcome(round_, beat) is Status.REJECTED
 
-    def move(surface: Surface, now: Scene) -> None:
+    def move(surface: Surface, now: Moment) -> None:
         age_s = canvas.age_s(now)
         since_s = age_s - beat.lands_s
         if since_s < 0 or not together:

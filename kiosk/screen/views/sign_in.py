@@ -6,18 +6,18 @@ from kiosk.game.handing_in import whose
 from kiosk.look.palette import MINT, SAND, WHITE
 from kiosk.screen.boxes import cut_bottom
 from kiosk.screen.canvas import Canvas
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 
-def sign_in_line(canvas: Canvas, scene: Scene, body: Rect) -> None:
+def sign_in_line(canvas: Canvas, moment: Moment, body: Rect) -> None:
     """Cut a line off the foot of the lobby that says how to sign in, or how that is going."""
-    state = scene.state
-    if not whose.is_signing_in(state) or not (scene.is_watching or scene.is_simulated):
+    state = moment.state
+    if not whose.is_signing_in(state) or not (moment.is_watching or moment.is_simulated):
         return
-    key, colour = "sign-in" if scene.is_watching else "sign-in-drop", WHITE
+    key, colour = "sign-in" if moment.is_watching else "sign-in-drop", WHITE
     if state.is_capturing or state.game.arrivals:
         key, colour = "sign-in-reading", MINT
-    elif scene.sight in ("covered", "settling", "focusing"):
-        key, colour = f"sight-{scene.sight}", SAND
+    elif moment.sight in ("covered", "settling", "focusing"):
+        key, colour = f"sight-{moment.sight}", SAND
     line = cut_bottom(body, max(24, min(canvas.px(36), body.height * 0.2)), canvas.px(4))
     canvas.text(canvas.say(key), line, 20, colour, lines=2)

@@ -25,7 +25,7 @@ from kiosk.screen.boxes import (
 )
 from kiosk.screen.canvas import LEFT, RIGHT, Canvas
 from kiosk.screen.facing import repeat_opposite
-from kiosk.screen.scene import Scene
+from kiosk.screen.moment import Moment
 
 _GROWTH_S = 0.9
 _WAIT_S = 0.6
@@ -33,9 +33,9 @@ _ROW_ASPECT = 7
 _LEAST_ROW = (220, 25)
 
 
-def standings(canvas: Canvas, scene: Scene, body: Rect) -> None:
+def standings(canvas: Canvas, moment: Moment, body: Rect) -> None:
     """On a table they are drawn for both long sides, if that leaves the rows legible."""
-    game = scene.state.game
+    game = moment.state.game
     aside = canvas.say("after-round", number=len(game.rounds), count=game.settings.round_count)
     if results.is_winner_secret(game):
         aside = canvas.say("still-secret")
@@ -50,23 +50,23 @@ def standings(canvas: Canvas, scene: Scene, body: Rect) -> None:
         rows = near.copy()
         heading = f"{canvas.say('standings')} · {aside}"
         canvas.text(heading, cut_top(rows, title), 17, MIST, bold=True, align=LEFT)
-        _rows(canvas, scene, rows, sides, columns)
+        _rows(canvas, moment, rows, sides, columns)
         repeat_opposite(canvas, near, far)
     else:
         chrome.header(canvas, body, canvas.say("standings"), aside, letter=game.round.letter)
-        _rows(canvas, scene, body, sides, 2 if canvas.is_wide and len(sides) > 6 else 1)
+        _rows(canvas, moment, body, sides, 2 if canvas.is_wide and len(sides) > 6 else 1)
 
 
-def _rows(canvas: Canvas, scene: Scene, rect: Rect, sides: list[Standing], columns: int) -> None:
+def _rows(canvas: Canvas, moment: Moment, rect: Rect, sides: list[Standing], columns: int) -> None:
     cells = grid(rect, len(sides), columns, canvas.px(4), tallest=canvas.px(96), down=True)
     for number, (side, cell) in enumerate(zip(sides, cells, strict=True)):
         canvas.enter(cell, 0.3 * number / len(sides))
         draw = _secret_row if side.is_secret else _row
-        draw(canvas, scene, cell, side, sides)
+        draw(canvas, moment, cell, side, sides)
 
 
 def _secret_row(
-    canvas: Canvas, scene: Scene, cell: Rect, side: Standing, sides: list[Standing]
+    canvas: Canvas, moment: Moment, cell: Rect, side: Standing, sides: list[Standing]
 ) -> None:
     """A side that may have won."""
     canvas.panel(cell, PANEL_LIGHT)
@@ -75,11 +75,11 @@ def _secret_row(
     unit = min(inner.height, cell.width // 11)
     canvas.text("?", cut_left(inner, max(32, unit * 1.05), canvas.px(4)), 30, SAND, bold=True)
     _badges(canvas, inner, side, max(len(other.seats) for other in sides), unit)
-    _name(canvas, scene.state.game, side, inner)
+    _name(canvas, moment.state.game, side, inner)
 
 
-def _row(canvas: Canvas, scene: Scene, cell: Rect, side: Standing, sides: list[Standing]) -> None:
-    game, has_left = scene.state.game, side.has_left
+def _row(canvas: Canvas, moment: Moment, cell: Rect, side: Standing, sides: list[Standing]) -> None:
+    game, has_left = moment.state.game, side.has_left
     is_first = side.place == 1 and not has_left
     canvas.panel(cell, DEEP if has_left else PANEL_LIGHT if is_first else PANEL)
     canvas.touch(cell, SeatTouch(side.seats[0]))
@@ -140,7 +140,7 @@ def _badges(canvas: Canvas, inner: Rect, side: Standing, most: int, unit: int) -
 def _bar(canvas: Canvas, rect: Rect, seat: int, before: float, after: float) -> None:
     canvas.pill(rect, DEEP)
 
-    def grow(surface: Surface, now: Scene) -> None:
+    def grow(surface: Surface, now: Moment) -> None:
         if canvas.age_s(now) >= _WAIT_S:
             share = before + (after - before) * motifs.ease(
                 (canvas.age_s(now) - _WAIT_S) / _GROWTH_S

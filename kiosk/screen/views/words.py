@@ -26,8 +26,8 @@ from kiosk.screen.boxes import (
     inset,
 )
 from kiosk.screen.canvas import CENTRE, FRAME_S, LEFT, Canvas, scale_of
-from kiosk.screen.pictures import handwriting, handwriting_beside
-from kiosk.screen.scene import Scene
+from kiosk.screen.crops import handwriting, handwriting_beside
+from kiosk.screen.moment import Moment
 from kiosk.screen.views.menu import item_grid
 
 MAX_WORDS = 30
@@ -54,13 +54,13 @@ def _room(size: tuple[int, int]) -> int:
     return int(min(MAX_WORDS, max(1, columns) * max(1, rows)))
 
 
-def shared(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    state = scene.state
+def shared(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    state = moment.state
     round_ = state.game.round
     notes = [canvas.say("each", points=phrase("points", count=round_.shared_points))]
     aside = " · ".join(notes + _notes(canvas, state))
     chrome.header(canvas, body, canvas.say("shared"), aside, letter=round_.letter)
-    _slips(canvas, scene, body)
+    _slips(canvas, moment, body)
 
 
 def _seats_header(canvas: Canvas, state: State, body: Rect) -> Rect:
@@ -78,35 +78,35 @@ def _seats_header(canvas: Canvas, state: State, body: Rect) -> Rect:
     return centred(total, total.width, canvas.px(chrome.HEADER))
 
 
-def listed(canvas: Canvas, scene: Scene, body: Rect) -> None:
+def listed(canvas: Canvas, moment: Moment, body: Rect) -> None:
     """At the end of a seat's turn in the show, where its words have scored already."""
-    state, seat = scene.state, scene.state.game.seat or 0
+    state, seat = moment.state, moment.state.game.seat or 0
     total = _seats_header(canvas, state, body)
     canvas.pill(total, SEAT_COLOURS[seat])
     points, room = state.game.round.points[seat], inset(total, total.height * 0.3, 0)
     canvas.later(FRAME_S, lambda: canvas.text(f"{points:+}", room, 32, INK, bold=True))
-    _slips(canvas, scene, body)
+    _slips(canvas, moment, body)
 
 
-def unique(canvas: Canvas, scene: Scene, body: Rect) -> None:
-    state = scene.state
+def unique(canvas: Canvas, moment: Moment, body: Rect) -> None:
+    state = moment.state
     round_, seat = state.game.round, state.game.seat or 0
     total = _seats_header(canvas, state, body)
-    cells = _slips(canvas, scene, body)
+    cells = _slips(canvas, moment, body)
     points = [round_.mark(refs[0]).points for refs in state.words_on_leaf]
     later = state.words[(min(state.leaf, state.leaf_count - 1) + 1) * state.words_per_leaf :]
     reached = round_.points[seat] - sum(round_.mark(refs[0]).points for refs in later)
     _fly_up(canvas, list(zip(cells, points, strict=True)), total, reached, seat)
 
 
-def picking(canvas: Canvas, scene: Scene, body: Rect, menu: Menu) -> None:
+def picking(canvas: Canvas, moment: Moment, body: Rect, menu: Menu) -> None:
     """The words stay where they were, with a cursor. The other choices take the title's place."""
     others = [index for index, item in enumerate(menu.items) if item.entry is None]
     rows = math.ceil(len(others) / max(1, body.width // max(_CHOICE_WIDTH, canvas.px(120))))
     height = rows * (max(26, canvas.px(40)) + canvas.px(6)) - canvas.px(6)
     top = cut_top(body, max(height, canvas.px(chrome.HEADER)), canvas.gap)
-    item_grid(canvas, scene, top, menu, others, columns=math.ceil(len(others) / rows), size=18)
-    _slips(canvas, scene, body, menu)
+    item_grid(canvas, moment, top, menu, others, columns=math.ceil(len(others) / rows), size=18)
+    _slips(canvas, moment, body, menu)
 
 
 def _notes(canvas: Canvas, state: State) -> list[str]:
@@ -122,8 +122,8 @@ def _delay_s(number: int, count: int) -> float:
     return (number + 2) * FRAME_S * (2 if count <= 12 else 1)
 
 
-def _slips(canvas: Canvas, scene: Scene, body: Rect, menu: Menu | None = None) -> list[Rect]:
-    words = scene.state.words_on_leaf
+def _slips(canvas: Canvas, moment: Moment, body: Rect, menu: Menu | None = None) -> list[Rect]:
+    words = moment.state.words_on_leaf
     picks = [index for index, item in enumerate(menu.items if menu else ()) if item.entry]
     if not words:
         canvas.text(canvas.say("no-words"), body, 28, MIST, lines=2)
@@ -139,10 +139,10 @@ def _slips(canvas: Canvas, scene: Scene, body: Rect, menu: Menu | None = None) -
     gap = canvas.gap if is_stacked else max(2, canvas.px(3 if count > 16 else 6))
     cells = grid(body, count, columns, gap, tallest=tallest, down=not is_stacked)
     for number, (refs, cell) in enumerate(zip(words, cells, strict=True)):
-        paint = partial(_shaded_slip, canvas, scene, cell, refs, is_stacked)
+        paint = partial(_shaded_slip, canvas, moment, cell, refs, is_stacked)
         if menu is None:
-            is_find = scene.state.game.round.mark(refs[0]).status is Status.UNIQUE
-            is_minor = scene.state.phase is not Phase.SHARED and not is_find
+            is_find = moment.state.game.round.mark(refs[0]).status is Status.UNIQUE
+            is_minor = moment.state.phase is not Phase.SHARED and not is_find
             canvas.touch(cell, WordTouch(refs[0]))
             canvas.later(_delay_s(number, count), partial(paint, is_minor))
             canvas.enter(cell, _delay_s(number, count))
@@ -157,14 +157,14 @@ def _slips(canvas: Canvas, scene: Scene, body: Rect, menu: Menu | None = None) -
 
 def _shaded_slip(
     canvas: Canvas,
-    scene: Scene,
+    moment: Moment,
     cell: Rect,
     refs: Sequence[EntryRef],
     is_stacked: bool,
     is_minor: bool,
 ) -> None:
     canvas.panel(cell, PAPER, 10)
-    _slip(canvas, scene, cell, refs, is_stacked)
+    _slip(canvas, moment, cell, refs, is_stacked)
     if is_minor:
         # A blit is many times quicker than a fill with the same blend.
         shade = Surface(cell.size, 0, 32)
@@ -173,27 +173,27 @@ def _shaded_slip(
 
 
 def _slip(
-    canvas: Canvas, scene: Scene, cell: Rect, refs: Sequence[EntryRef], is_stacked: bool
+    canvas: Canvas, moment: Moment, cell: Rect, refs: Sequence[EntryRef], is_stacked: bool
 ) -> None:
-    round_ = scene.state.game.round
+    round_ = moment.state.game.round
     name, mark = word_name(round_.heading(refs[0])), round_.mark(refs[0])
     crop = next(filter(None, (round_.entry(ref).crop for ref in refs)), None)
     inner = inset(cell, max(3, cell.height // 14), cell.height // 20)
     if wording.label(round_, refs[0]) is None and mark.counts:
-        _tag(canvas, scene.state, inner, refs)
-        if not handwriting(canvas, scene, crop, inner):
+        _tag(canvas, moment.state, inner, refs)
+        if not handwriting(canvas, crop, inner):
             canvas.text(name, inner, 22, FADED_INK, lines=2)
         return
     under_crop = inner.width * 11 // 20, inner.height * 2 // 5
     is_stacked &= not canvas.measure(name, under_crop, 0, lines=3).is_cut
     if is_stacked:
         rest = inner.copy()
-        if handwriting(canvas, scene, crop, cut_top(rest, rest.height * 0.56)):
+        if handwriting(canvas, crop, cut_top(rest, rest.height * 0.56)):
             inner = rest
-        _tag(canvas, scene.state, inner, refs)
+        _tag(canvas, moment.state, inner, refs)
     else:
-        _tag(canvas, scene.state, inner, refs)
-        handwriting_beside(canvas, scene, crop, inner, name)
+        _tag(canvas, moment.state, inner, refs)
+        handwriting_beside(canvas, crop, inner, name)
     is_scoring = mark.counts
     align = CENTRE if is_stacked else LEFT
     if not is_scoring:
@@ -243,7 +243,7 @@ def _fly_up(
     canvas.figure(str(reached), room, INK)
     box = canvas.px(70), canvas.px(26)
 
-    def fly(surface: Surface, now: Scene) -> None:
+    def fly(surface: Surface, now: Moment) -> None:
         age_s = canvas.age_s(now)
         on_the_way = [flight for flight in flights if age_s < flight[0] + _FLIGHT_S]
         if not on_the_way:

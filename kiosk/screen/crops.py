@@ -13,13 +13,12 @@ from kiosk.look.palette import PAPER
 from kiosk.screen.boxes import cut_left
 from kiosk.screen.canvas import Canvas
 from kiosk.screen.images import stored
-from kiosk.screen.scene import Scene
 
 _MAX_ENLARGEMENT = 3.0
 _MAX_CONTRAST = 3.0
 
 
-def handwriting(canvas: Canvas, scene: Scene, name: str | None, rect: Rect) -> bool:
+def handwriting(canvas: Canvas, name: str | None, rect: Rect) -> bool:
     """Draw a crop on PAPER that is already there. False if there is none to draw."""
     if image := ink(canvas, name, rect.size):
         canvas.stamp(image, rect)
@@ -53,20 +52,18 @@ def _on_paper(jpeg: bytes) -> Surface:
     return photo
 
 
-def handwriting_beside(
-    canvas: Canvas, scene: Scene, name: str | None, rect: Rect, text: str | Phrase
-) -> None:
+def handwriting_beside(canvas: Canvas, name: str | None, rect: Rect, text: str | Phrase) -> None:
     """Cut the left of `rect` off for a crop, leaving a long `text` the room that it needs."""
     for share in (0.42, 0.25):
         rest = rect.copy()
         place = cut_left(rest, rest.width * share, canvas.px(6))
         if not canvas.measure(text, rest.size, 0, lines=6).is_cut:
-            if handwriting(canvas, scene, name, place):
+            if handwriting(canvas, name, place):
                 rect.update(rest)
             return
 
 
-def camera_picture(frame: NDArray[np.uint8], box: tuple[int, int]) -> Surface:
+def camera_view(frame: NDArray[np.uint8], box: tuple[int, int]) -> Surface:
     """A BGR or grey frame, as large as fits the box."""
     step = max(1, min(frame.shape[1] // max(1, box[0]), frame.shape[0] // max(1, box[1])) // 2)
     frame = frame[::step, ::step]

@@ -30,9 +30,9 @@ from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import Presence
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Entry, Problem, Question, Reading, Sheet, Status
+from kiosk.screen.moment import Invitation, Moment
 from kiosk.screen.painter import SETTLED_S
 from kiosk.screen.ring import ring_colours
-from kiosk.screen.scene import Invitation, Scene
 
 INVITATION = Invitation(
     "http://192.168.4.1:8080/?token=Zq3vX8kLm2Pw9RtY4bNc6A", "Kaleidos", "sand-and-glass"
@@ -118,19 +118,19 @@ class Table:
                 made = dealing.PictureMade(order, _dealt(order.letter))
                 self.state = machine.step(self.state, made, self.now_s)[0]
 
-    def scene(self, age_s: float = SETTLED_S, **extras: Any) -> Scene:
+    def moment(self, age_s: float = SETTLED_S, **extras: Any) -> Moment:
         now_s = self.now_s + age_s
         if self.is_crowded:
             caption = "Demo: the sheets are drawn in a handwriting font"
             extras = {"ring": ring_colours(self.state, now_s, 24), "caption": caption, **extras}
-        return Scene(self.state, now_s, crop, **extras)
+        return Moment(self.state, now_s, crop, **extras)
 
-    def with_page(self, at: OpenMenu, **extras: Any) -> Scene:
-        return replace(self.scene(**extras), state=replace(self.state, menus=(at,)))
+    def with_page(self, at: OpenMenu, **extras: Any) -> Moment:
+        return replace(self.moment(**extras), state=replace(self.state, menus=(at,)))
 
-    def with_game(self, **changes: Any) -> Scene:
+    def with_game(self, **changes: Any) -> Moment:
         game = replace(self.state.game, **changes)
-        return replace(self.scene(), state=replace(self.state, game=game))
+        return replace(self.moment(), state=replace(self.state, game=game))
 
     def write(self) -> None:
         """From READY to the end of the time."""
@@ -189,10 +189,10 @@ class Table:
         return Sheet(tuple(entries))
 
 
-Shots = Iterator[tuple[str, Scene]]
+Shots = Iterator[tuple[str, Moment]]
 
 
-def gallery(**options: Any) -> dict[str, Scene]:
+def gallery(**options: Any) -> dict[str, Moment]:
     """Every phase and every menu by name, settled. The options are those of `Table.open`."""
     table = Table.open(**options)
     parts = (
@@ -202,37 +202,37 @@ def gallery(**options: Any) -> dict[str, Scene]:
         _ending(table),
         _variants(options),
         _show(options),
-        _with_a_scene(options),
+        _with_a_moment(options),
     )
-    return {name: scene for part in parts for name, scene in part}
+    return {name: moment for part in parts for name, moment in part}
 
 
 def _opening(table: Table) -> Shots:
-    yield "lobby", table.scene()
-    yield "lobby-phones", table.scene(invitation=INVITATION)
-    yield "lobby-warnings", table.scene(warnings=WARNINGS, invitation=Invitation(INVITATION.url))
+    yield "lobby", table.moment()
+    yield "lobby-phones", table.moment(invitation=INVITATION)
+    yield "lobby-warnings", table.moment(warnings=WARNINGS, invitation=Invitation(INVITATION.url))
     for topic in (Topic.SETTINGS, Topic.LETTERS, Topic.PLAYERS, Topic.PLAYER, Topic.MORE):
         yield f"menu-{topic}", table.with_page(OpenMenu(topic, 1))
     yield "menu-setting", table.with_page(OpenMenu(Topic.SETTING, 2, key="rounds"))
     yield "menu-set-up", table.with_page(OpenMenu(Topic.SET_UP, key=PRESET))
     yield "menu-handicap", table.with_page(OpenMenu(Topic.HANDICAP))
     asking = OpenMenu(Topic.MORE), OpenMenu(Topic.CONFIRM, key=f"{Act.POWER_OFF} None")
-    yield "menu-confirm", replace(table.scene(), state=replace(table.state, menus=asking))
+    yield "menu-confirm", replace(table.moment(), state=replace(table.state, menus=asking))
     yield "menu-phones", table.with_page(OpenMenu(Topic.PHONES), invitation=INVITATION)
     yield "menu-name", table.with_page(OpenMenu(Topic.KEYBOARD, key="name", text="Zoë"))
     table.send(events.Tap())
-    yield "rules", table.scene()
+    yield "rules", table.moment()
     table.send(events.Tap())
-    yield "ready", table.scene()
+    yield "ready", table.moment()
     table.send(events.Tap())
-    yield "count-in", table.scene(0.9)
+    yield "count-in", table.moment(0.9)
     table.send(events.Tick())
-    yield "countdown", table.scene(18)
-    yield "countdown-urgent", table.scene(53.2)
+    yield "countdown", table.moment(18)
+    yield "countdown-urgent", table.moment(53.2)
     table.send(events.Tap())
-    yield "paused", table.scene()
+    yield "paused", table.moment()
     yield "menu-main", table.with_page(OpenMenu(Topic.MAIN, 1), hold_progress=0.6)
-    yield "resume", replace(table.scene(), state=replace(table.state, offers_resume=True))
+    yield "resume", replace(table.moment(), state=replace(table.state, offers_resume=True))
     table.send(events.Tap())
     table.send(events.Tick(), after_s=60)
 
@@ -245,26 +245,26 @@ def challenge(
 
 
 def _collecting(table: Table) -> Shots:
-    yield "pencils-down", table.scene(preview=_PREVIEW, sight="settling", stillness=0.6)
-    yield "no-camera", replace(table.scene(), state=replace(table.state, camera_works=False))
+    yield "pencils-down", table.moment(preview=_PREVIEW, sight="settling", stillness=0.6)
+    yield "no-camera", replace(table.moment(), state=replace(table.state, camera_works=False))
     yield "whose", table.with_game(arrivals=(Arrival("photo", 0, paper="photo", glimpse="candle"),))
     table.photograph([0])
     table.send(events.PhotoTaken(0, 1, "bad"), events.PhotoRead("bad", Problem.BLURRED))
-    yield "hand-in", table.scene(preview=_PREVIEW, sight="already_taken")
+    yield "hand-in", table.moment(preview=_PREVIEW, sight="already_taken")
     yield "menu-hand-ins", table.with_page(OpenMenu(Topic.HAND_INS))
     if len(table.state.game.seats) > 2:
         table.send(events.CameraFailure(0, len(table.state.game.seats) - 1))
     table.photograph(table.state.game.round.seats_at(Stage.WAITING))
-    yield "reading", table.scene()
+    yield "reading", table.moment()
     table.read(asks=True)
 
 
 def _review(table: Table) -> Shots:
-    yield "question", table.scene()
+    yield "question", table.moment()
     table.send(events.Hold())
-    yield "question-long", table.scene()
+    yield "question-long", table.moment()
     table.send(events.Hold())
-    yield "shared", table.scene()
+    yield "shared", table.moment()
     for topic in (Topic.WORDS, Topic.WORD, Topic.READINGS):
         yield f"menu-{topic}", table.with_page(OpenMenu(topic))
     for kind in ("join", "challenge"):
@@ -275,36 +275,39 @@ def _review(table: Table) -> Shots:
     text = table.state.game.round.entry((0, 0)).text
     yield "menu-keyboard", table.with_page(OpenMenu(Topic.KEYBOARD, key="word", text=text))
     table.send(challenge(table.state.game, "phone1", (0, 0)))
-    yield "vote", table.scene()
+    yield "vote", table.moment()
     for seat in range(7 if table.is_crowded else 1):
         table.send(events.Ballot(f"phone{seat}", 0, (0, 0), seat % 2 == 0))
-    yield "vote-phones", table.scene()
+    yield "vote-phones", table.moment()
     table.tap_until(Phase.UNIQUE)
-    yield "unique", table.scene()
+    yield "unique", table.moment()
     yield "unique-picking", table.with_page(OpenMenu(Topic.WORDS, 1), hold_progress=1.4)
     yield "unique-turned", table.with_game(seat=1 + len(table.state.game.seats) // 4)
     table.tap_until(Phase.HAND_SCORE, Phase.STANDINGS)
     if table.state.count:
         table.send(events.Nudge(4), events.Hold(), events.Nudge(2))
-        yield "hand-score", table.scene()
+        yield "hand-score", table.moment()
         table.send(events.Hold())
-        yield "hand-scored", table.scene()
+        yield "hand-scored", table.moment()
 
 
 def _ending(table: Table) -> Shots:
     table.tap_until(Phase.READY)
     table.tap_until(Phase.STANDINGS)
-    yield "standings", table.scene()
+    yield "standings", table.moment()
     for topic in (Topic.LEAVER, Topic.SWAP, Topic.SWAP_WITH):
         yield f"menu-{topic}", table.with_page(OpenMenu(topic))
     game = table.state.game
     seats = (replace(game.seats[0], presence=Presence.LEFT), *game.seats[1:])
     yield "standings-left", table.with_game(seats=seats)
     table.tap_until(Phase.FINISHED)
-    yield "finished", table.scene()
+    yield "finished", table.moment()
     for topic in (Topic.LAST_GAME, Topic.TALLY):
-        scene = table.with_game(evening=evening_after(table.state.game))
-        yield f"menu-{topic}", replace(scene, state=replace(scene.state, menus=(OpenMenu(topic),)))
+        moment = table.with_game(evening=evening_after(table.state.game))
+        yield (
+            f"menu-{topic}",
+            replace(moment, state=replace(moment.state, menus=(OpenMenu(topic),))),
+        )
 
 
 def beats(table: Table) -> Iterator[Playhead]:
@@ -328,22 +331,22 @@ def _show(options: dict[str, Any]) -> Shots:
             name += "-lead" * beat.takes_lead + "-last" * is_last
             if name not in seen:
                 seen.add(name)
-                yield name, table.scene()
+                yield name, table.moment()
 
 
-def _with_a_scene(options: dict[str, Any]) -> Shots:
+def _with_a_moment(options: dict[str, Any]) -> Shots:
     table = Table.open(**options, reveal="show", picture_source="built_in")
-    yield "scene-lobby", table.scene()
+    yield "scene-lobby", table.moment()
     table.tap_until(Phase.READY)
-    yield "scene-ready", table.scene()
+    yield "scene-ready", table.moment()
     yield "menu-cards", table.with_page(OpenMenu(Topic.CARDS))
     table.send(events.Tap(), events.Tick())
-    yield "scene-countdown", table.scene(18)
+    yield "scene-countdown", table.moment(18)
     table.send(events.Tick(), after_s=60)
     yield "scene-time-up", table.with_game(phase=Phase.TIME_UP)
     table.read()
     shown = {
-        head.beat.kind: table.scene()
+        head.beat.kind: table.moment()
         for head in beats(table)
         if head.index < 2 or not head.beat.entries
     }
@@ -354,27 +357,27 @@ def _with_a_scene(options: dict[str, Any]) -> Shots:
         challenge(table.state.game, "phone1", (0, 0), Reason.NOT_THERE), events.Pointing((0.8, 0.7))
     )
     table.send(events.Ballot("phone0", 0, (0, 0), True))
-    yield "scene-vote", table.scene()
+    yield "scene-vote", table.moment()
     table.send(
         events.Pick(0), events.MissedWords("phone1", 0, (f"{table.state.game.round.letter}ion",))
     )
-    yield "approval", table.scene()
+    yield "approval", table.moment()
 
 
 def _variants(options: dict[str, Any]) -> Shots:
     table = Table.open(**options, layout="wall", scoring="none", pictures="choice")
     table.tap_until(Phase.PICTURE)
-    yield "picture", table.scene()
+    yield "picture", table.moment()
     table.send(events.Hold(), events.Tap(), events.Tick())
-    yield "countdown-wall", table.scene(18)
+    yield "countdown-wall", table.moment(18)
     table.send(events.Tick(), after_s=60)
-    yield "time-up", table.scene()
+    yield "time-up", table.moment()
     table.tap_until(Phase.FINISHED)
-    yield "finished-unscored", table.scene()
+    yield "finished-unscored", table.moment()
     table = Table.open(**options, teams=4 if table.is_crowded else 2, rounds=1)
-    yield "lobby-teams", table.scene()
+    yield "lobby-teams", table.moment()
     yield "menu-swap-team", table.with_page(OpenMenu(Topic.SWAP_TEAM))
     table.tap_until(Phase.STANDINGS)
-    yield "standings-teams", table.scene()
+    yield "standings-teams", table.moment()
     table.tap_until(Phase.FINISHED)
-    yield "finished-teams", table.scene()
+    yield "finished-teams", table.moment()

@@ -22,7 +22,7 @@ class Invitation:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Scene:
+class Moment:
     state: State
     now_s: float
     crop: Callable[[str], bytes | None] = lambda name: None
