@@ -6,11 +6,11 @@ import pytest
 
 COUNT_HEAPS = """
 import ctypes, sys, threading
-from kiosk.app.reading_queue import ReadingQueue
+from kiosk.app.worker import ReaderThreads
 from kiosk.reading.reader import Reader
 
 if sys.argv[1] == "kiosk":
-    ReadingQueue(Reader(), print)
+    ReaderThreads(Reader())
 together = threading.Barrier(3)
 threads = [threading.Thread(target=lambda: (bytes(9999), together.wait())) for _ in range(3)]
 for thread in threads:

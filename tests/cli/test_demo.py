@@ -77,7 +77,7 @@ def test_killed_again_and_again_it_ends_as_the_whole_game_does(whole, tmp_path):
     rng, kills = random.Random(1), 0
     command = [*DEMO, "--headless", "--data", tmp_path]
     while True:
-        target = moves_stored(tmp_path) + rng.randint(4, 20)
+        target = moves_stored(tmp_path) + rng.randint(10, 50)
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=NO_DISPLAY) as process:
             deadline_s = time.monotonic() + TIMEOUT_S
             while process.poll() is None and moves_stored(tmp_path) < target:

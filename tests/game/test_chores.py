@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from benchmarks.round_time import LISTS, Pace, estimate
+from benchmarks.round_time import LISTS, Ink, Pace, tapped, waiting_s
 from kiosk.game import events
 from kiosk.game.draft import StateDraft
 from kiosk.game.gestures import hints, takes_long_hold
@@ -46,10 +46,10 @@ def test_a_round_with_no_dispute_takes_a_tap_for_each_screen():
     assert (party.gestures, party.points) == (7, [18] * 6)
 
 
-def test_with_two_questions_it_takes_ten_and_reading_hides_behind_handing_in():
-    quick, slow = (estimate(Pace(hand_in_s=4), read_s, 0) for read_s in (3, 5))
-    assert quick.gestures == 10
-    assert (quick.seconds["waiting"], slow.seconds["waiting"]) == (3, 10)
+def test_the_show_takes_no_more_taps_than_lists_and_reading_hides_behind_handing_in():
+    pace = Pace(hand_in_s=4)
+    assert (tapped(pace, "show")[1], tapped(pace, "lists")[1]) == (7, 7)
+    assert [waiting_s(pace, Ink(read_s, 0, 0, 0, 0), 1) for read_s in (3, 5)] == [3, 10]
 
 
 @pytest.mark.parametrize("taps", range(7))

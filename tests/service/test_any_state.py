@@ -71,10 +71,11 @@ def test_every_state_has_a_view_without_secrets(seed):
         rounds = [round_view(game, number) for number in range(-1, len(game.rounds) + 1)]
         views = [feed.update(state, phone_id(SECRETS[0])), *filter(None, rounds)]
         text = "".join(view.model_dump_json() for view in views)
-        shown |= {e for r in game.rounds if r.revealed for s in r.readings for e in s.entries}
+        read = (s for r in game.rounds if r.revealed for s in r.readings)
+        shown |= {e.text for sheet in read for e in sheet.entries}
         pages = (page for r in game.rounds for h in r.hand_ins for page in h.pages)
         held = {e for page in pages if page.sheet for e in page.sheet.entries[:1]}
-        secrets = [part for entry in held - shown for part in (entry.text, entry.crop) if part]
+        secrets = [part for e in held if e.text not in shown for part in (e.text, e.crop) if part]
         secrets += [seat.phone for seat in game.seats if seat.phone]
         assert not [secret for secret in secrets if secret in text]
         if game.phase in (Phase.COUNT_IN, Phase.PAUSED):

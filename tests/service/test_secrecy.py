@@ -8,6 +8,7 @@ import pytest
 
 from kiosk.game.record import Phase
 from kiosk.game.show import reach
+from kiosk.pictures.own import OwnPictures
 from kiosk.rules.sheets import Entry, Question
 from kiosk.service.host_page.access import HostAccess
 from kiosk.service.http.limits import Limits, Rate
@@ -61,8 +62,11 @@ class Eavesdropper:
 
 
 @pytest.mark.parametrize("reveal", ["show", "lists"])
-def test_no_route_gives_a_letter_a_word_or_the_winner_early(cleanup, reader, reader_lock, reveal):
+def test_no_route_gives_a_letter_a_word_or_the_winner_early(
+    cleanup, reader, reader_lock, tmp_path, reveal
+):
     table, often = HandTable(reveal=reveal), Rate(100_000, 1)
+    table.own_pictures = OwnPictures(tmp_path)
     service = ServiceRunner(
         table,
         token=TOKEN,
