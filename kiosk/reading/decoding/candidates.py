@@ -11,7 +11,7 @@ from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.calibration import stack
 from kiosk.reading.decoding.phrases import spaced_readings
 from kiosk.reading.decoding.priors import Candidate
-from kiosk.reading.decoding.vocabulary import spellings
+from kiosk.reading.decoding.vocabulary import look_up, spellings
 from kiosk.reading.recognition import Recognition
 from kiosk.words import fold, load_lexicon
 from kiosk.words.spelling import accented, parts
@@ -68,9 +68,14 @@ def _accent_fit(seen: str, meant: str, language: str) -> float:
 
 def _as_written(word: Candidate, views: Sequence[Recognition], context: RoundContext) -> Candidate:
     """Favour the spelling of which every view is sure, however odd it is. Players invent."""
-    if (word.listed and " " not in word.text) or any(fold(view.text) != word.key for view in views):
+    if any(fold(view.text) != word.key for view in views):
         return word
-    if context.letter not in (None, word.initial):
+    # A noun's prior is enough already, and another letter's invention would earn nothing.
+    if word.listed and " " not in word.text:
+        known = look_up(context.language, word.text)
+        if not context.letter or (known and known.noun):
+            return word
+    elif context.letter not in (None, word.initial):
         return word
     sure = [min(g.confidence for g in view.glyphs if g.char.isalnum()) for view in views]
     return replace(word, fit=word.fit + float(np.interp(np.mean(sure), *_AS_WRITTEN)))
