@@ -10,9 +10,7 @@ from typing import Any, TextIO
 import platformdirs
 from tabulate import tabulate
 
-from kiosk.store.results import Results, names, scoreboard
-
-__all__ = ["line", "names", "page", "scoreboard", "served_folder", "write_csv", "write_json"]
+from kiosk.store.results import Results
 
 CSV_COLUMNS = (
     *("game", "opened_at", "round", "letter", "picture"),

@@ -1,7 +1,7 @@
 """A round's sheets, scored: the result of `kaleidos score --json` and of the scoring API."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -93,21 +93,6 @@ def load_sheet(data: bytes, name: str, context: RoundContext) -> "Photo | Sheet"
     from kiosk.reading.photo import decode_photo
 
     return decode_photo(data, name)
-
-
-def score_report(
-    reader: "Reader",
-    named_sheets: Iterable[tuple[str, "Photo | Sheet"]],
-    context: RoundContext,
-    *,
-    split: bool = False,
-) -> ScoreReport:
-    """Read and score a round. Given a generator, it holds only one photo at a time."""
-    pile = RoundReader(reader, context, split=split)
-    for name, sheet in named_sheets:
-        pile.add(name, sheet)
-        del sheet  # Or it would stay in memory while the next one is decoded.
-    return pile_report(pile, pile.settle())
 
 
 def pile_report(pile: RoundReader, reading: Reading, seats: Sequence[int] = ()) -> ScoreReport:

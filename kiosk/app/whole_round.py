@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kiosk.app.sheet_reader import SheetReader, initials
+from kiosk.errors import BadInput
 from kiosk.game.draft import StateDraft
 from kiosk.game.effects import ReadingJob, StoreMove
 from kiosk.game.handing_in import batch, pages, progress, reports, whose
@@ -42,27 +43,23 @@ def play_round(
 ) -> Played:
     """Each of `files` has its player's name or "", its own name, and its content.
 
-    A game may begin with no seats. A photo with a problem is scored as it is. After BadInput the
-    album is as it was.
+    A game may begin with no seats. A photo with a problem is scored as it is.
     """
     draft = StateDraft(State(game), 0.0)
     number = batch.open_round(draft, letter)
     is_again = any(round_.letter == letter and round_.revealed for round_ in game.rounds)
     reader = _Files(draft.game, number, sheets, prior or {}, split=split, is_again=is_again)
-    try:
-        given = [each for file in files for each in reader.read(*file)]
-        batch.check_letter(draft.game, number, given, reader.additions)
-        placed = batch.hand_in(draft, number, given)
-    except BaseException:
-        for photo in reader.photos:
-            sheets.album.drop(photo)
-        raise
+    given = [each for file in files for each in reader.read(*file)]
+    batch.check_letter(draft.game, number, given, reader.additions)
+    placed = batch.hand_in(draft, number, given)
     progress.advance(draft, None)
     for effect in draft.effects:  # The list grows with what each answer leads to.
         if isinstance(effect, ReadingJob):
             before = draft.game
             reports.handle(draft, sheets.answer(effect, before, prior or {}))
             progress.advance(draft, before)
+    if not draft.game.rounds[number].revealed:
+        raise BadInput("--game: the table has been asked about a sheet, and has yet to answer")
     moves = [effect.move for effect in draft.effects if isinstance(effect, StoreMove)]
     return Played(draft.game, moves, number, list(zip(reader.handed, placed, strict=True)))
 
@@ -84,7 +81,6 @@ class _Files:
         self._letter = game.rounds[number].letter
         self._reader = sheets.for_round(game, self._letter, prior, split=split)
         self.handed = self._reader.sheets
-        self.photos: list[str] = []
         self._is_again = is_again
         self.additions: list[str] = []
         """If the round is given again: the photos' words that the game has not seen before."""
@@ -111,6 +107,6 @@ class _Files:
         handed = self._reader.add_part(source, part, inspection)
         if handed.same_as is not None or isinstance(handed.sheet, Sheet):
             return batch.Given(source, Page(), name, same_as=handed.same_as)
-        self.photos.append(photo := sheets.album.keep_photo(encode_photo(part.photo)))
+        photo = sheets.album.keep_photo(encode_photo(part.photo))
         sheets.note(self._letter, photo, handed.sheet)
         return batch.Given(source, Page(photo, initials=initials(handed.sheet)), name, claims)

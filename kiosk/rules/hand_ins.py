@@ -21,6 +21,9 @@ class Stage(StrEnum):
     ABSENT = "absent"
 
 
+WITH_PAGES = (Stage.TAKEN, Stage.READ, Stage.TYPED)
+
+
 @dataclass(frozen=True, slots=True)
 class Page:
     """One side of a piece of paper, or a typed list."""

@@ -16,6 +16,8 @@ from kiosk.service.http.limits import Limits
 from kiosk.service.http.refusals import Refused
 from kiosk.table import Table
 
+MAX_TYPED_CHARS = 4000
+
 _CAUSES = {
     Refusal.NO_SEAT: "this phone has no seat, or there is no such seat",
     Refusal.SEAT_TAKEN: "that seat is not free, or this phone has another",

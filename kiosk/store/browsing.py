@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 from kiosk.errors import BadInput
 from kiosk.store.database import BACKUP, FILE
-from kiosk.store.replaying import Spoilt, Unreadable
+from kiosk.store.replaying import Spoilt, Unreadable, replay_record
 from kiosk.store.results import Results, results_of
 from kiosk.store.shelf import Shelf
 from kiosk.store.zipped import read_zipped
@@ -29,6 +30,9 @@ def browse(folder: Path, tell: Tell, only: int | None = None) -> Iterator[Result
     if shelf.files and FILE not in shelf.files:
         tell(f"{path} is damaged, or may not be read; this is its backup, which may be older")
     number = max(shelf.numbers(), default=0) + 1
+    with suppress(Unreadable):  # Its migration may have been cut off before it was renamed.
+        if zipped and replay_record(shelf.record(number - 1)).game.seed == zipped.seed:
+            zipped = None
     unmigrated = [results_of(zipped.record(number))] if zipped and only in (None, number) else []
     return chain(unmigrated, _games(shelf, tell, only))
 

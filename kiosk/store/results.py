@@ -34,7 +34,7 @@ def results_json(record: Record) -> bytes:
         raise Spoilt(record.heading.number) from error
 
 
-def scoreboard(game: Game) -> dict[str, Any]:
+def _scoreboard(game: Game) -> dict[str, Any]:
     """Letters and points in seat order, and the winners' seats, from 0."""
     points = iter(round_points(game))
     nothing = [0] * len(game.seats)
@@ -45,13 +45,13 @@ def scoreboard(game: Game) -> dict[str, Any]:
     return {"rounds": rounds, "totals": totals(game), "winners": winners(game) if is_over else []}
 
 
-def names(game: Game) -> list[str]:
+def _names(game: Game) -> list[str]:
     return [render(game.settings.language, seat_name(game, n)) for n in range(len(game.seats))]
 
 
 def _describe(game: Game) -> Results:
     """A game with every word of it."""
-    board = scoreboard(game)
+    board = _scoreboard(game)
     for row, round_ in zip(board["rounds"], game.rounds, strict=True):
         row["picture"] = round_.picture
         row["sheets"] = [_entries(round_, seat) for seat in range(len(game.seats))]
@@ -59,7 +59,7 @@ def _describe(game: Game) -> Results:
             render(game.settings.language, ruling_name(game, ruling))
             for ruling in round_.in_force(*Verdict)
         ]
-    players = [{"name": n, "team": s.team} for n, s in zip(names(game), game.seats, strict=True)]
+    players = [{"name": n, "team": s.team} for n, s in zip(_names(game), game.seats, strict=True)]
     return {
         "finished": game.phase is Phase.FINISHED,
         "settings": game.settings.model_dump(),

@@ -14,12 +14,13 @@ from kiosk.cli import main
 from kiosk.demo.run import FastClock
 from kiosk.game import events, flow
 from kiosk.game.draft import StateDraft
-from kiosk.game.moves import PhaseShown
-from kiosk.game.record import Phase
+from kiosk.game.moves import ArrivalsChanged, LetterDrawn, PhaseShown
+from kiosk.game.record import Arrival, Phase
 from kiosk.game.results import totals
 from kiosk.game.reviewing.offers import offered
 from kiosk.game.state import State
 from kiosk.reading.reader import Reader
+from kiosk.rules.hand_ins import Page
 from kiosk.rules.settings import Settings
 from kiosk.rules.sheets import Entry, Question, Reading, Sheet
 from kiosk.samples import draw_kept_sheet, draw_sheet
@@ -254,6 +255,16 @@ def test_a_served_game_answers_the_questions_of_any_round(capsys, monkeypatch):
     assert typed(capsys, "T", "tap", "toy")[1] == [7, 7]
 
 
+def test_a_round_is_not_reported_while_the_table_has_a_question_about_a_sheet(capsys):
+    typed(capsys, "C", "Anna=cat", "Ben=cow")
+    stray = Arrival("stray", 1, paper="stray", is_displaced=True, page=Page("stray"))
+    with closing(Store(Path("game"))) as store:
+        store.game_id = 1
+        store.append([LetterDrawn("M"), PhaseShown(Phase.HAND_IN, 0), ArrivalsChanged((stray,))])
+    assert main(["score", "--game", "game", "--letter", "M", *arguments("Anna=map")]) == 2
+    assert "has yet to answer" in capsys.readouterr().err
+
+
 def test_a_game_that_the_table_has_ended_keeps_its_points(capsys):
     typed(capsys, "C", "cat")
     with closing(Store(Path("game"))) as store:
@@ -273,6 +284,7 @@ def test_the_zip_of_version_0_1_is_migrated_with_its_points_and_its_sheets(capsy
     assert [path.name for path in Path("game").iterdir()] == [FILE]
     for _ in ("migrated, but cut off before the archive was renamed", "once more"):
         shutil.copy(HERE / FILE, "game")
+        assert len(history(Path("game"))[0]) == 1
         Store(Path("game")).close()
     (listed,) = arguments("tap,toy,mountain,map")
     shutil.copy(HERE / "kaleidos-game-next.jpg", "red.jpg")

@@ -163,6 +163,17 @@ def test_a_list_that_a_phone_types_for_a_retake_waits_for_the_host():
     assert door.points == [8, 7, 7]
 
 
+def test_a_late_list_is_parted_by_the_changed_letter():
+    evening = Evening(door := Phones())
+    evening.write("B", told="X")
+    evening.give(ANNA, CLARA)
+    door.end()
+    door.send(events.LateWords("phone-1", 0, ("bat boat bus",)))
+    door.change_letter("B")
+    door.control("menu-late-admit")
+    assert door.points == [6, 5, 7]
+
+
 def test_missed_words_go_on_waiting_after_a_retake():
     evening = Evening(door := Phones())
     evening.play("B")

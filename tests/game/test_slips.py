@@ -151,6 +151,18 @@ def the_wrong_letter_is_given_and_the_right_one_follows(evening):
     evening.play("CD")
 
 
+def a_list_runs_over_under_the_wrong_letter(evening):
+    evening.play("B")
+    evening.write("C", told="X")
+    back = evening.run_over(BEN)
+    evening.give(ANNA, BEN)
+    evening.door.give(BEN, back, more=True)
+    evening.give(CLARA)
+    evening.door.end()
+    evening.door.change_letter("C")
+    evening.play("D")
+
+
 def a_word_under_a_fold_is_found_two_rounds_later(evening):
     evening.write("B")
     hidden = evening.papers[BEN].words.pop()
@@ -191,6 +203,7 @@ SLIPS = (
     a_rematch_is_played_on_the_same_sheets,
     the_wrong_letter_is_given_and_changed,
     the_wrong_letter_is_given_and_the_right_one_follows,
+    a_list_runs_over_under_the_wrong_letter,
     a_word_under_a_fold_is_found_two_rounds_later,
     two_rounds_of_one_sheet_are_photographed_again,
     the_power_goes_after_each_sheet,

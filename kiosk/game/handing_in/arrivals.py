@@ -11,6 +11,7 @@ from kiosk.game.moves import ArrivalsChanged
 from kiosk.game.phrases import phrase, seat_name
 from kiosk.game.record import Arrival, Game
 from kiosk.rules.hand_ins import HandIn, Page, Stage
+from kiosk.rules.rounds import Round
 from kiosk.rules.sheets import MAX_SHEETS, Problem, Sheet
 
 MAX_ARRIVALS = 3 * MAX_SHEETS
@@ -93,10 +94,10 @@ def _first_look(draft: StateDraft, arrival: Arrival) -> None:
         drop(draft, arrival.photo)
         draft.set(seen_seat=holder)
         draft.warn(phrase("notice-same-sheet", name=seat_name(game, holder)))
-    elif is_unknown and not arrival.asks and draft.state.seen_seat not in running_over(game):
-        seat = whose.called(game)
-        seats = whose.open_seats(game)
-        if seat is not None and seat in seats and not (len(seats) == 1 and running_over(game)):
+    elif is_unknown and not arrival.asks:
+        seat, seats, full = whose.called(game), whose.open_seats(game), running_over(game)
+        may_be_a_back = full and (len(seats) == 1 or draft.state.seen_seat in (None, *full))
+        if seat is not None and seat in seats and not may_be_a_back:
             give(draft, arrival, seat, adds=False)
 
 
@@ -113,7 +114,7 @@ def _plain_seat(game: Game, arrival: Arrival) -> tuple[int, bool] | None:
     if arrival.said is not None:
         is_own = owner in (None, arrival.said)
         is_late = round_.revealed and arrival.phone and not arrival.is_retake
-        is_idle = arrival.page and arrival.page.is_doubted  # It will replace nothing.
+        is_idle = arrival.page and _is_useless(round_, arrival.said, arrival.page)
         is_safe = arrival.is_retake or is_idle or not would_lose(game, arrival)
         is_plain = is_own and not is_late and is_safe
         return (arrival.said, arrival.adds) if is_plain else None
@@ -134,13 +135,24 @@ def _plain_seat(game: Game, arrival: Arrival) -> tuple[int, bool] | None:
     return None if is_expected else (seats[0], False)
 
 
+def _is_useless(round_: Round, seat: int, page: Page) -> bool:
+    """It has no word of the round, and so may not displace what is known to have some."""
+    current = round_.hand_ins[seat]
+    return page.is_doubted and (round_.revealed or bool(current.pages and not current.is_doubted))
+
+
+def _looks_wrong(game: Game, number: int, page: Page) -> bool:
+    return page.is_doubted or letters.played_with(game, number, [page]) is not None
+
+
 def would_lose(game: Game, arrival: Arrival) -> bool:
     """Whether it would take the place of another piece of paper, of which it may be the back."""
     if arrival.said is None or arrival.adds:
         return False
-    page = Page(arrival.photo, paper=arrival.paper, phone=arrival.phone)
+    is_doubted = arrival.page is None or _looks_wrong(game, arrival.round, arrival.page)
+    page = Page(arrival.photo, paper=arrival.paper, phone=arrival.phone, is_doubted=is_doubted)
     going = pages.replaced(game, arrival.round, arrival.said, page, adds=False)
-    papers = {each.paper for each in going if each.photo and not each.is_doubted}
+    papers = {each.paper for each in going if each.photo and not pages.gives_way(each, page)}
     place = arrival.round, arrival.said, arrival.phone
     papers |= {x.paper for x in game.arrivals if (x.round, x.seat, x.phone) == place}
     return bool(papers) and arrival.paper not in papers
@@ -155,8 +167,9 @@ def give(draft: StateDraft, arrival: Arrival, seat: int, *, adds: bool) -> None:
         coming = (x for x in game.arrivals if (x.seat, x.paper) == (holder, arrival.paper))
         drop(draft, *(each.photo for each in coming))
     _update(draft, arrival.photo, seat=seat, adds=adds)
-    if arrival.said is None:
+    if arrival.said is None or arrival.is_full:
         draft.set(seen_seat=seat)
+    if arrival.said is None:
         draft.emit(Cue.STEP)
 
 
@@ -226,13 +239,13 @@ def _land(draft: StateDraft, arrival: Arrival, seat: int, page: Page) -> None:
     current = round_.hand_ins[seat]
     drop(draft, arrival.photo)
     calling.answered(draft, number, seat)
-    if page.is_doubted and (round_.revealed or (current.pages and not current.is_doubted)):
+    if _is_useless(round_, seat, page):
         draft.warn(phrase("notice-no-words-kept", name=name, letter=round_.letter))
         pages.note_bad_photo(draft, number, seat, None)
         return
     page = replace(page, paper=arrival.paper, is_full=arrival.is_full)
-    if current.stage is Stage.WAITING and letters.played_with(game, number, [page]):
-        page = replace(page, is_doubted=True)
+    if current.stage is Stage.WAITING or current.is_doubted:
+        page = replace(page, is_doubted=_looks_wrong(game, number, page))
     if arrival.said is None and not round_.revealed and not page.is_fresh:
         _ask_again(draft, number, seat)
     pages.put(draft, number, seat, page, adds=arrival.adds)

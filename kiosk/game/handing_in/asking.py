@@ -10,9 +10,7 @@ from kiosk.game.menus.model import Action, Item, Menu, act_item, link
 from kiosk.game.phrases import Phrase, phrase, seat_name
 from kiosk.game.record import Arrival, Game
 from kiosk.game.state import OpenMenu, State, Topic
-from kiosk.rules.hand_ins import Stage
-
-_HAS_PAGES = (Stage.TAKEN, Stage.READ, Stage.TYPED)
+from kiosk.rules.hand_ins import WITH_PAGES
 
 
 def whose_menu(state: State, arrival: Arrival) -> Menu:
@@ -61,15 +59,16 @@ def _ways(game: Game, arrival: Arrival, seat: int) -> Iterator[Item]:
         label = name if act is Act.GIVE else act.label(name=name)  # Alone, it may be handwritten.
         return Item(label, action, seat=seat, act=act)
 
+    is_blank = hand_in.is_doubted and not any(page.initials for page in hand_in.pages)
     give = partial(arrivals.give, arrival=arrival, seat=seat)
     if holder == seat and arrival.said not in (None, seat):
         yield item(Act.GIVE, partial(_leave_out, photo=arrival.photo))
-    elif whose.stage(game, seat, arrival.round) not in _HAS_PAGES or hand_in.is_doubted:
+    elif whose.stage(game, seat, arrival.round) not in WITH_PAGES or is_blank:
         yield item(Act.GIVE, partial(give, adds=False))
     else:
         if holder != seat:
             yield item(Act.MORE_FROM, partial(give, adds=True))
-        if seat in (arrival.said, whose.owner(game, arrival)):
+        if hand_in.is_doubted or seat in (arrival.said, whose.owner(game, arrival)):
             yield item(Act.INSTEAD, partial(give, adds=False))
     if seat == arrival.said and holder not in (None, seat) and not arrival.is_same:
         yield item(Act.LOOKALIKE, partial(arrivals.give_as_another, arrival=arrival, seat=seat))

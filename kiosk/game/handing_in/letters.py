@@ -8,9 +8,16 @@ from string import ascii_uppercase
 
 from kiosk.errors import TooLarge
 from kiosk.game.draft import StateDraft
-from kiosk.game.moves import ArrivalsChanged, HandInChanged, LetterChanged, PictureChosen
+from kiosk.game.moves import (
+    ArrivalsChanged,
+    HandInChanged,
+    LateListChanged,
+    LetterChanged,
+    PictureChosen,
+)
 from kiosk.game.phrases import phrase
 from kiosk.game.record import COLLECTING, REVIEWING, WRITING, Game, Phase
+from kiosk.rules.dividing import listed_words
 from kiosk.rules.hand_ins import Page
 from kiosk.rules.rounds import Round
 from kiosk.rules.typed import typed_sheet
@@ -46,11 +53,7 @@ def change(draft: StateDraft, number: int, letter: str) -> None:
     """The pages that are in are read again, and score with the new letter."""
     game = draft.game
     draft.record(LetterChanged(number, letter))
-    round_ = draft.game.rounds[number]
-    for seat, hand_in in enumerate(round_.hand_ins):
-        pages = tuple(_parsed_again(page, round_) for page in hand_in.pages)
-        if pages != hand_in.pages:
-            draft.record(HandInChanged(number, seat, replace(hand_in, pages=pages)))
+    _parse_again(draft, number)
     unread = tuple(replace(x, page=None) if x.round == number else x for x in game.arrivals)
     if unread != game.arrivals:
         draft.record(ArrivalsChanged(unread))
@@ -61,7 +64,19 @@ def change(draft: StateDraft, number: int, letter: str) -> None:
         draft.show(Phase.READING)
 
 
-def _parsed_again(page: Page, round_: Round) -> Page:
+def _parse_again(draft: StateDraft, number: int) -> None:
+    """The letter tells a typed row of words from a phrase."""
+    round_ = draft.game.rounds[number]
+    for seat, hand_in in enumerate(round_.hand_ins):
+        pages = tuple(_parsed(page, round_) for page in hand_in.pages)
+        if pages != hand_in.pages:
+            draft.record(HandInChanged(number, seat, replace(hand_in, pages=pages)))
+    for late in round_.late_lists:
+        rows = (listed_words(each, round_.letter, round_.language) for each in late.words)
+        draft.record(LateListChanged(number, replace(late, words=sum(rows, ()))))
+
+
+def _parsed(page: Page, round_: Round) -> Page:
     with suppress(TooLarge):
         if page.sheet and page.sheet.typed:
             return replace(

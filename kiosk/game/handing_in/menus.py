@@ -13,7 +13,7 @@ from kiosk.game.phrases import phrase, plain, seat_name
 from kiosk.game.record import COLLECTING, REVIEWING, Game, Phase
 from kiosk.game.reviewing import review
 from kiosk.game.state import OpenMenu, State, Topic
-from kiosk.rules.hand_ins import Stage
+from kiosk.rules.hand_ins import WITH_PAGES, Stage
 from kiosk.rules.rulings import Verdict
 
 
@@ -75,8 +75,7 @@ def _hand_ins_menu(state: State, at: OpenMenu) -> Menu:
 def _seats_with_pages(game: Game, number: int) -> list[int]:
     if not calling.may_hand_in(game, number):
         return []
-    has_pages = Stage.TAKEN, Stage.READ, Stage.TYPED
-    return [n for n in game.rounds[number].seats if whose.stage(game, n, number) in has_pages]
+    return [n for n in game.rounds[number].seats if whose.stage(game, n, number) in WITH_PAGES]
 
 
 def more_items(game: Game, number: int, seat: int) -> list[Item]:

@@ -18,12 +18,17 @@ def typed(game: Game, sheet: Sheet, phone: str | None = None) -> Page:
     return Page(sheet=sheet, initials="".join(firsts), phone=phone)
 
 
+def gives_way(old: Page, new: Page) -> bool:
+    """A doubted page does, unless both have writing of another letter: it may be the wrong one."""
+    return old.is_doubted and not (old.initials and new.is_doubted)
+
+
 def replaced(game: Game, number: int, seat: int, page: Page, *, adds: bool) -> list[Page]:
     """The seat's pages that would go. A team's phones do not replace each other's."""
     current = game.rounds[number].hand_ins[seat].pages
     same = [each for each in current if page.paper and each.paper == page.paper]
     if adds or (same and len(current) > 1):
-        return [each for each in current if each in same or each.is_doubted]
+        return [each for each in current if each in same or gives_way(each, page)]
     others = game.seats[seat].phones - {page.phone} if page.phone else set()
     return [each for each in current if each.phone not in others]
 

@@ -7,7 +7,7 @@ from kiosk.game.draft import StateDraft
 from kiosk.game.handing_in import whose
 from kiosk.game.moves import ArrivalsChanged, SheetsSwapped
 from kiosk.game.record import COLLECTING, Game
-from kiosk.rules.hand_ins import Stage
+from kiosk.rules.hand_ins import WITH_PAGES
 from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Ruling, Verdict
 
@@ -19,7 +19,7 @@ def may_swap(game: Game, number: int) -> bool:
     round_ = game.rounds[number]
     stages = {whose.stage(game, seat, number) for seat in round_.seats}
     is_open = round_.revealed or game.phase in COLLECTING
-    return is_open and not stages.isdisjoint((Stage.TAKEN, Stage.READ, Stage.TYPED))
+    return is_open and not stages.isdisjoint(WITH_PAGES)
 
 
 def rounds_changed(

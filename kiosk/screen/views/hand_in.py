@@ -19,7 +19,7 @@ from kiosk.look.palette import (
     WHITE,
     Colour,
 )
-from kiosk.rules.hand_ins import Stage
+from kiosk.rules.hand_ins import WITH_PAGES, Stage
 from kiosk.screen import chrome, shapes
 from kiosk.screen.badges import badge
 from kiosk.screen.boxes import centred, cut_bottom, cut_left, cut_top, inset
@@ -30,7 +30,6 @@ from kiosk.screen.views.interludes import poster
 from kiosk.screen.views.menu import item_grid
 from kiosk.screen.views.seating import Chip, seat_chips
 
-_IN = (Stage.TAKEN, Stage.READ, Stage.TYPED)
 _SIGHT_COLOURS = {
     "covered": SAND,
     "left_over": SAND,
@@ -88,7 +87,7 @@ def reading(canvas: Canvas, moment: Moment, body: Rect) -> None:
     round_ = game.round
     _stages(canvas, game, body)
     stages = [whose.stage(game, seat) for seat in round_.seats]
-    count = sum(stage in _IN for stage in stages)
+    count = sum(stage in WITH_PAGES for stage in stages)
     progress = canvas.say("sheets-read", done=count - stages.count(Stage.TAKEN), count=count)
     emblem = poster(canvas, body, canvas.say("reading"), [progress])
     canvas.figure(round_.letter, canvas.rosette(emblem, len(game.rounds), hole=0.46), WHITE)
@@ -98,7 +97,7 @@ def _stages(canvas: Canvas, game: Game, body: Rect) -> None:
     chips, called = [], whose.called(game)
     for seat in game.round.seats:
         sheet, stage = game.round.hand_ins[seat], whose.stage(game, seat)
-        is_in, is_called = stage in _IN, seat == called
+        is_in, is_called = stage in WITH_PAGES, seat == called
         if seat in whose.doubted_seats(game):
             doubt = canvas.say("doubted", letter=game.round.letter)
             chips.append(Chip(seat, doubt, SAND, "warning", False, is_called))
@@ -148,7 +147,7 @@ def _any_order(canvas: Canvas, moment: Moment, rect: Rect) -> None:
 
 
 def _is_in(game: Game, seat: int | None) -> bool:
-    return seat is not None and seat in game.round.seats and whose.stage(game, seat) in _IN
+    return seat is not None and seat in game.round.seats and whose.stage(game, seat) in WITH_PAGES
 
 
 def _name_and_line(

@@ -20,11 +20,9 @@ from kiosk.service.http.hanging_up import unless_hung_up
 from kiosk.service.http.limits import Limits
 from kiosk.service.http.refusals import documented
 from kiosk.service.scoring.upload_worker import UploadWorker
-from kiosk.service.submitting import refused, round_context, submit, uploaded_file
+from kiosk.service.submitting import MAX_TYPED_CHARS, refused, round_context, submit, uploaded_file
 from kiosk.table import Table
 from kiosk.words import get_language, parse_letter
-
-MAX_TYPED_CHARS = 4000
 
 _Short = Annotated[str, Field(max_length=200)]
 _About = Annotated[

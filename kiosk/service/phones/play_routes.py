@@ -28,10 +28,8 @@ from kiosk.service.phones.bodies import (
 )
 from kiosk.service.phones.identity import Phone
 from kiosk.service.scoring.upload_worker import UploadWorker
-from kiosk.service.submitting import refused, round_context, submit, uploaded_file
+from kiosk.service.submitting import MAX_TYPED_CHARS, refused, round_context, submit, uploaded_file
 from kiosk.table import Table
-
-MAX_TYPED_CHARS = 4000
 
 _PHOTO_BODY = {
     "required": True,
