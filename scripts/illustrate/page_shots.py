@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 from PIL import Image
@@ -19,6 +21,7 @@ from kiosk.game.effects import Refusal
 from kiosk.game.record import Phase
 from kiosk.game.reviewing import offers
 from kiosk.game.state import State
+from kiosk.pictures.own import OwnPictures
 from kiosk.reading.reader import Reader
 from kiosk.service.host_page.access import HostAccess
 from kiosk.service.phones.identity import phone_id
@@ -34,7 +37,8 @@ _SETTLE_MS = 1500
 class _Shown:
     """A table that the pages can watch, but not change."""
 
-    def __init__(self, staged: StagedTable) -> None:
+    def __init__(self, staged: StagedTable, data: Path) -> None:
+        self.own_pictures = OwnPictures(data)
         self.state: State = staged.state
         self._now_s = 0.0
         self._listeners: list[Callable[[], None]] = []
@@ -124,10 +128,10 @@ def montages() -> Iterator[tuple[str, Image.Image]]:
     if program is None:
         raise click.ClickException("Chromium is not installed: use --no-pages")
     table = StagedTable.seated(phone_id(_SECRET), phones=True)
-    shown = _Shown(table)
     shots: dict[str, list[Image.Image]] = {"host": [], "phone": []}
     with (
-        _served(shown) as service,
+        TemporaryDirectory() as data,
+        _served(shown := _Shown(table, Path(data))) as service,
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program) as browser,
     ):
