@@ -19,7 +19,7 @@ def guest_token(laptop):
 def test_only_the_hosts_token_opens_the_hosts_routes(laptop, host):
     paths = host.get("/openapi.json").json()["paths"]
     routes = [(verb, path) for path in paths if "/host/" in path for verb in paths[path]]
-    assert len(routes) >= 7
+    assert len(routes) == 11
     with laptop.client(guest_token(laptop)) as guest, laptop.client("wrong") as stranger:
         for verb, path in routes:
             assert refusal(guest.request(verb, path)) == (403, "host_only")
