@@ -29,10 +29,10 @@ from kiosk.reading.decoding.candidates import find_candidates
 from kiosk.reading.decoding.looks import first_look, is_settled
 from kiosk.reading.decoding.scan import Scan
 from kiosk.reading.engines import load_engine
-from kiosk.reading.lines.strips import VIEWS, shape_strip
 from kiosk.reading.photo import open_photo, photo_from_frame
 from kiosk.reading.reader import Reader
 from kiosk.reading.stages import stage, timing_stages
+from kiosk.reading.strips import VIEWS, shape_strip
 from kiosk.report import ReadReport
 from kiosk.samples import draw_sheet
 from kiosk.words import fold, load_lexicon

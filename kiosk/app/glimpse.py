@@ -1,29 +1,31 @@
 """One word of a sheet: enough for its writer to know it, while the others stay secret."""
 
-import cv2
+from dataclasses import replace
+
 import numpy as np
 
-from kiosk.reading.arrays import block, resized
+from kiosk.reading.finder.ink import HEIGHT_PX, cut_out
 from kiosk.reading.memory import Inspection
 
-_LETTER_PX = 32
+_USUAL_LENGTH = 3.5
+"""Of one word, in its heights."""
+_SPACE = 0.3
 
 
 def glimpse(inspection: Inspection) -> bytes | None:
-    """A JPEG of one of the page's larger words, both ways up: its top is not known yet."""
-    page = inspection.page
-    if not page.letter_px:
+    """A JPEG of one plain word, both ways up: the sheet's top is not known yet."""
+    lines = inspection.survey.lines
+    words = [line for line in lines if line.is_handwriting]
+    words.sort(key=lambda x: abs(x.length / x.height - _USUAL_LENGTH) + 5 * (x.struck - x.sureness))
+    cut = next(filter(None, (cut_out(inspection.photo.pixels, x, lines) for x in words)), None)
+    if cut is None:
         return None
-    words = cv2.dilate(page.strokes(), block(max(3, round(0.6 * page.letter_px))))
-    outlines, _ = cv2.findContours(words, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    shapes = [(cv2.minAreaRect(outline), outline) for outline in outlines]
-    lines = [shape for shape in shapes if page.letter_px < min(shape[0][1]) < 4 * page.letter_px]
-    if not lines:
-        return None
-    lines.sort(key=lambda shape: max(shape[0][1]))
-    (_, (width, height), degrees), outline = lines[len(lines) * 3 // 4]
-    level = (degrees + (90 if width < height else 0) + 90) % 180 - 90
-    word = page.cut(level, outline.reshape(-1, 2).astype(np.float32), 0.1 * page.letter_px)
-    ink = np.pad(resized(word.ink, _LETTER_PX / page.letter_px), ((0, 0), (_LETTER_PX,) * 2))
-    picture = cv2.bitwise_not(np.hstack([ink, ink[::-1, ::-1]]))
-    return cv2.imencode(".jpg", picture)[1].tobytes()
+    gaps = cut.gaps()
+    between_letters = (
+        sorted(last - first for first, last in gaps)[len(gaps) // 2] if gaps[2:] else 0
+    )
+    least = max(_SPACE * HEIGHT_PX, 2 * between_letters)
+    ends = [0, *(end for gap in gaps if gap[1] - gap[0] > least for end in gap), cut.ink.shape[1]]
+    first, last = max(zip(ends[::2], ends[1::2], strict=True), key=lambda span: span[1] - span[0])
+    ink = np.pad(cut.ink[:, first:last], ((6, 6), (HEIGHT_PX, HEIGHT_PX)))
+    return replace(cut, around=np.hstack([ink, ink[::-1, ::-1]])).jpeg()

@@ -140,7 +140,7 @@ class SheetReader:
         if signed is None or not 0 < len(signed.impression.spots) <= _MOST_NAME_PARTS:
             return events.NameRead(photo)
         self._keep(photo, signed.impression)
-        return events.NameRead(photo, self.album.keep_picture(signed.picture), signed.text)
+        return events.NameRead(photo, self.album.keep_picture(signed.crop), signed.text)
 
     def _scan(self, round_reader: RoundReader, photo: str) -> "Scanned":
         letter = round_reader.context.letter or ""

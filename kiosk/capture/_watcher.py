@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from kiosk.capture._frames import Array, standard
 from kiosk.capture._motion import detail, has_moved
-from kiosk.capture._paper import Paper, find_paper
+from kiosk.capture._view import View, look_at
 from kiosk.capture._writing import Writing
 
 _EXAMINE_AFTER_S = 0.15
@@ -75,10 +75,12 @@ class SheetWatcher:
         return Sight.READY if self._progress == 1 else Sight.SETTLING
 
     def taken(self, frame: Array, key: int) -> None:
-        """Remember the sheet in `frame` as that of seat `key`, in place of any before it."""
+        """Remember the sheet in `frame` as that of seat `key`, in place of any before it.
+
+        It counts as a new one as soon as a further word shows, on it or on a slip beside it.
+        """
         self.forget(key)
-        if paper := find_paper(standard(frame)):
-            self._taken[key] = Writing(paper.writing, paper.letter_px)
+        self._taken[key] = Writing(look_at(standard(frame)))
 
     def forget(self, key: int) -> None:
         """Let the sheet of seat `key` be taken again."""
@@ -92,12 +94,11 @@ class SheetWatcher:
 
     def match(self, frame: Array) -> int | None:
         """The seat for which the sheet in `frame` has been taken, if any."""
-        paper = find_paper(standard(frame)) if self._taken else None
-        return None if paper is None else self._owner(paper)
+        return self._owner(look_at(standard(frame))) if self._taken else None
 
     def sees_writing(self, frame: Array) -> bool:
         """Whether `frame` shows a sheet with something on it."""
-        return find_paper(standard(frame)) is not None
+        return bool(look_at(standard(frame)).lines)
 
     def restart(self) -> None:
         """Begin the wait for stillness anew."""
@@ -106,17 +107,16 @@ class SheetWatcher:
         self._progress = 0.0
 
     def _examine(self, frame: Array) -> Sight:
-        paper = find_paper(frame)
-        if paper is None:
-            return Sight.EMPTY
-        if paper.covered:
+        view = look_at(frame)
+        if view.is_covered:
             return Sight.COVERED
-        self._seen = self._owner(paper)
+        if not view.lines:
+            return Sight.EMPTY
+        self._seen = self._owner(view)
         return Sight.SETTLING if self._seen is None else Sight.ALREADY_TAKEN
 
-    def _owner(self, paper: Paper) -> int | None:
-        if not self._taken:
-            return None
-        seen = Writing(paper.writing, paper.letter_px)
+    def _owner(self, view: View) -> int | None:
+        seen = Writing(view)
         # The latest is the likeliest to be lying there still.
-        return next((k for k, known in reversed(self._taken.items()) if seen.repeats(known)), None)
+        latest_first = reversed(self._taken.items()) if view.lines else ()
+        return next((key for key, known in latest_first if seen.repeats(known)), None)

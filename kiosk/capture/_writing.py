@@ -1,81 +1,88 @@
 """Whether two previews show the same writing. Lining a moved sheet up is the memory's work."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 
-from kiosk.capture._frames import Array, square
+from kiosk.capture._frames import Array, grey, square
+from kiosk.capture._view import View
 from kiosk.reading.memory.guessing import by_trial, by_votes
 from kiosk.reading.memory.impression import Impression
 from kiosk.reading.memory.lining_up import line_up
-from kiosk.reading.memory.trace import LETTER_PX, Landmarks, find_landmarks, trace_ink
+from kiosk.reading.memory.trace import Landmarks, find_landmarks, moved, outline_mask, trace_ink
 
-_MOST_ZOOM = 2.5
-_LONGEST_SIDE_PX = 560
-_MARGIN_PX = 8
-_FAINTEST = 8
-_LEAST_LANDMARKS = 15
-_LIKENESS_FOR_SIZE = (5.0, 10.0), (0.96, 0.9)
-"""Stricter than the memory is with a photo, since small words are all alike in a preview."""
-_UNMOVED = 0.9
-_WORD_PX = 21
-_LEAST_NEW_PIXELS = 10
-"""Of strokes within _WORD_PX, to be a further word."""
+_LEAST_LANDMARKS = 30
+"""Fewer are one small word, which in a preview is like any other."""
+_LEAST_HEIGHT_PX = 8.0
+"""Lower writing is traced as if it were this high, since enlarging it more only shows noise."""
+_SAME_STROKES = 0.8
+"""A line's least correlation with what was in its place."""
 
 
 class Writing:
-    """`darkness` is that of a preview's strokes, and 0 elsewhere."""
+    """That of one view."""
 
-    def __init__(self, darkness: Array, letter_px: float) -> None:
-        self._letter_px = letter_px
-        self._darkness = darkness
-        left, top, width, height = cv2.boundingRect(darkness)
-        self._cut = np.pad(darkness[top : top + height, left : left + width], _MARGIN_PX)
+    def __init__(self, view: View) -> None:
+        self._view = view
 
     def repeats(self, known: "Writing") -> bool:
         """Whether this is `known` with no further word. False if it is too small to tell."""
-        if _is_unmoved(self._darkness, known._darkness):
-            return not _adds(self._darkness, known._darkness)
-        for guess in (by_votes, by_trial) if len(known._landmarks) >= _LEAST_LANDMARKS else ():
-            start = guess(known._impression, self._landmarks, self._trace)
-            if match := start and line_up(known._impression, self._trace, start):
-                old = match.bend.inverse().pull(known._zoomed, self._trace.shape)
-                old = cv2.resize(old, self._cut.shape[::-1], interpolation=cv2.INTER_AREA)
-                least = np.interp(self._letter_px, *_LIKENESS_FOR_SIZE)
-                return bool(match.likeness >= least) and not _adds(self._cut, old)
-        return False
+        return self._is_all_in(known._strokes) or any(map(self._is_all_in, self._lined_up(known)))
+
+    def _lined_up(self, known: "Writing") -> Iterator[Array]:
+        """The strokes of `known`, at each place where the memory thinks that they now lie."""
+        if len(known._landmarks) < _LEAST_LANDMARKS:
+            return
+        (ink, to_view), inked = self._trace, known._landmarks.frames[:, :2].astype(float)
+        for guess in (by_votes, by_trial):
+            start = guess(known._impression, self._landmarks, ink)
+            if match := start and line_up(known._impression, ink, start):
+                here, there = moved(inked, known._trace[1]), moved(match.bend(inked), to_view)
+                # OpenCV counts from the middle of the first pixel, and a trace from its corner.
+                move = cv2.estimateAffine2D(here - 0.5, there - 0.5, ransacReprojThreshold=1.5)[0]
+                if move is not None:
+                    yield cv2.warpAffine(known._strokes, move, self._strokes.shape[::-1])
+
+    def _is_all_in(self, before: Array) -> bool:
+        """The finder may see a faint line in one view only, so the strokes themselves decide."""
+        if before.shape != self._strokes.shape:
+            return False
+        lines = (outline_mask(before.shape, [outline]) > 0 for outline in self._outlines)
+        return all(_correlation(self._strokes[at], before[at]) > _SAME_STROKES for at in lines)
 
     @cached_property
-    def _zoomed(self) -> Array:
-        zoom = min(_MOST_ZOOM, LETTER_PX / self._letter_px, _LONGEST_SIDE_PX / max(self._cut.shape))
-        return cv2.resize(self._cut, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+    def _outlines(self) -> list[Array]:
+        return [line.corners(0.3) for line in self._view.lines]
 
     @cached_property
-    def _trace(self) -> Array:
-        return trace_ink(self._zoomed, LETTER_PX, _FAINTEST)
+    def _strokes(self) -> Array:
+        """How much of the surface's light each pixel's stroke takes away."""
+        light = cv2.GaussianBlur(grey(self._view.frame), (5, 5), 0.8)
+        surface = cv2.morphologyEx(light, cv2.MORPH_CLOSE, square(11))
+        return cv2.divide(cv2.subtract(surface, light), surface, scale=255)
+
+    @cached_property
+    def _trace(self) -> tuple[Array, Array]:
+        lines = [replace(x, height=max(x.height, _LEAST_HEIGHT_PX)) for x in self._view.lines]
+        return trace_ink(self._view.frame, lines)
 
     @cached_property
     def _landmarks(self) -> Landmarks:
-        return find_landmarks(self._trace)
+        return find_landmarks(self._trace[0])
 
     @cached_property
     def _impression(self) -> Impression:
         landmarks = self._landmarks
-        return Impression.of(self._trace, lambda: landmarks)
+        return Impression.of(self._trace[0], lambda: landmarks)
 
 
-def _is_unmoved(now: Array, before: Array) -> bool:
-    if now.shape != before.shape:
-        return False
-    return bool(cv2.matchTemplate(now, before, cv2.TM_CCORR_NORMED)[0, 0] > _UNMOVED)
-
-
-def _adds(now: Array, before: Array) -> bool:
-    """Whether `now` has a word's worth of strokes where `before` has next to none."""
-    is_stroke = (now > max(1.5 * _FAINTEST, 0.2 * before.max())) & (
-        now > cv2.dilate(now, square(7)) // 2
-    )
-    is_new = is_stroke & (cv2.dilate(before, square(5)) < now // 3)
-    counts = cv2.boxFilter(is_new.view(np.uint8), cv2.CV_32F, (_WORD_PX,) * 2, normalize=False)
-    return bool(counts.max() >= _LEAST_NEW_PIXELS)
+def _correlation(first: Array, second: Array) -> float:
+    """0 if either is even. Ink that has faded to a third or less does not count as the same."""
+    if first.size < 2:
+        return 0.0
+    a, b = first - first.mean(), second - second.mean()
+    sizes = np.linalg.norm(a), np.linalg.norm(b)
+    return float(a @ b / (sizes[0] * sizes[1])) if min(sizes) > max(sizes) / 3 else 0.0

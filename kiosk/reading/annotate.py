@@ -1,4 +1,4 @@
-"""Pictures of what was read: each sheet with its entries boxed and labelled."""
+"""Images of what was read: each sheet with its entries boxed and labelled."""
 
 import math
 from collections.abc import Sequence
@@ -49,11 +49,11 @@ def save_panels(panels: Sequence[Image.Image], path: Path) -> None:
     columns = math.ceil(len(panels) / rows)
     width = max(panel.width for panel in panels) + _GAP_PX
     height = max(panel.height for panel in panels) + _GAP_PX
-    picture = Image.new("RGB", (columns * width - _GAP_PX, rows * height - _GAP_PX), _DARK)
+    image = Image.new("RGB", (columns * width - _GAP_PX, rows * height - _GAP_PX), _DARK)
     for i, panel in enumerate(panels):
-        picture.paste(panel, (i % columns * width, i // columns * height))
+        image.paste(panel, (i % columns * width, i // columns * height))
     try:
-        picture.save(path, compress_level=3, quality=90)
+        image.save(path, compress_level=3, quality=90)
     except OSError as error:
         raise BadInput(f"--annotate: cannot write {path}: {error.strerror or error}") from None
 

@@ -44,9 +44,3 @@ def percentile(values: NDArray[Any], percent: float) -> float:
     flat = values.ravel()
     rank = round(percent / 100 * (len(flat) - 1))
     return float(np.partition(flat, rank)[rank])
-
-
-def weighted_median(values: Floats, weights: Floats) -> float:
-    order = np.argsort(values)
-    total = np.cumsum(np.asarray(weights)[order])
-    return float(np.asarray(values)[order][np.searchsorted(total, total[-1] / 2)])

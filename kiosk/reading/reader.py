@@ -86,9 +86,11 @@ class Reader:
     def _open(self) -> "Scanner":
         from kiosk.reading.engines import EngineUnavailable, load_engine
         from kiosk.reading.engines.threads import hold_library_threads
+        from kiosk.reading.finder.network import load_network
         from kiosk.reading.scanner import Scanner
 
         hold_library_threads()
+        load_network()
         try:
             parts = load_engine(self.engine, self._model, self._threads)
         except EngineUnavailable as error:
@@ -101,4 +103,4 @@ class Reader:
             self.notice = (
                 f"{cause}; using {FALLBACK_ENGINE.title()}, which reads handwriting much less well"
             )
-        return Scanner(parts.detector, parts.recogniser, parts.second)
+        return Scanner(parts.recogniser, parts.second)

@@ -1,61 +1,116 @@
-"""The stages that take one page to a `Scan`."""
+"""The stages that take a photo's lines to a `Scan`."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
-from kiosk.reading.arrays import Floats
+from kiosk.reading.arrays import Floats, Image
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.calibration import stack
 from kiosk.reading.decoding.looks import look_at
 from kiosk.reading.decoding.scan import Scan, Writing
-from kiosk.reading.lines.finding import Finder
-from kiosk.reading.lines.pieces import Detector
-from kiosk.reading.lines.strikes import struck_probability
-from kiosk.reading.lines.strips import _cut_out, _levelled, make_picture
-from kiosk.reading.page.preparation import Page
+from kiosk.reading.entries.joining import in_phrases, unhyphenated
+from kiosk.reading.entries.layout import follows, in_reading_order
+from kiosk.reading.entries.mending import mended
+from kiosk.reading.entries.pieces import Piece, divided, read_cuts
+from kiosk.reading.entries.problems import find_problem
+from kiosk.reading.entries.strays import Strays, is_word
+from kiosk.reading.entries.upright import Upright
+from kiosk.reading.finder.ink import cut_out
+from kiosk.reading.finder.lines import Line
+from kiosk.reading.finder.survey import Survey
 from kiosk.reading.photo import Photo
 from kiosk.reading.recognition import Recogniser
-from kiosk.rules.sheets import Box
+from kiosk.reading.stages import stage
+from kiosk.rules.sheets import Box, Problem
+
+_MOST_LINES = 300
+"""More than any list has. The least sure of a leaflet's small print are left unread."""
+_STRUCK_ODDS = 2.2
+_SHOWS_THROUGH = 55
+"""The darkest that ink is when seen through paper. Pencil is 55 to 105, and a pen 150 or more."""
 
 
 @dataclass(frozen=True, slots=True)
 class Scanner:
-    detector: Detector
     recogniser: Recogniser
     second: Recogniser
 
-    def scan_page(
-        self, photo: Photo, page: Page, context: RoundContext, *, erased: bool = False
+    def scan(
+        self, photo: Photo, found: Survey, context: RoundContext, new: Sequence[Line] | None = None
     ) -> tuple[Scan, Floats]:
-        """The page's scan, and each writing's corners in the photo, clockwise from its top left.
-
-        `erased` says that the page has lost its old ink, so the photo shows more than is wanted.
-        """
-        found = Finder(self.detector, self.recogniser, context).find(photo, page, erased=erased)
-        page, items = found.page, found.items
+        """The scan of the `new` lines or else of all, and each writing's corners in the photo."""
+        wanted = found.lines if new is None else new
+        pieces, mirrored = self._read(photo.pixels, found.lines, wanted, context)
+        if mirrored and np.median([piece.cut.strength for piece in pieces]) < _SHOWS_THROUGH:
+            return Scan(), np.zeros((0, 4, 2))
+        entries, strays = self._entries(pieces, context, mirrored=mirrored)
+        live = [x for x, stray in zip(entries, strays, strict=True) if max(stray, _struck(x)) < 0.5]
+        problem = Problem.MIRRORED if mirrored else None
+        if not mirrored and (live or new is None):
+            problem = find_problem(photo.pixels, found, live)
+        inks, seen = [piece.cut.bare for piece in entries], [piece.seen for piece in entries]
         writings, crops, outlines = [], {}, []
-        inks = [_levelled(_cut_out(page, item.piece, ruled=False)) for item in items]
-        seen, strays = [item.seen for item in items], [item.stray for item in items]
-        looks = look_at(inks, seen, strays, self.second, context)
-        for item, looked in zip(items, looks, strict=True):
-            views, candidates = looked.views, looked.candidates
-            if candidates:
-                picture = make_picture(page, item.piece)
-                name = hashlib.sha256(picture).hexdigest()[:20]
-                crops[name] = picture
-                box = page.photo_box(item.piece.box, photo)
-                struck = struck_probability(item.piece.crisp(page), views)
-                frames = stack(views, in_round=bool(context.letter))
-                doubts = (struck, item.follows, item.stray, item.seen.junk)
-                writings.append(Writing(box, name, tuple(candidates), frames, *doubts))
-                outlines.append(_outline(page, item.piece.box))
-        return Scan(tuple(writings), found.problem, crops), np.reshape(outlines, (-1, 4, 2))
+        for index, looked in enumerate(look_at(inks, seen, strays, self.second, context)):
+            if looked.candidates:
+                piece = entries[index]
+                crop = piece.cut.jpeg()
+                crops[name := hashlib.sha256(crop).hexdigest()[:20]] = crop
+                outlines.append(piece.cut.box.corners() * photo.scale)
+                frames = stack(looked.views, in_round=bool(context.letter))
+                is_next = index > 0 and follows(piece.line, entries[index - 1].line)
+                doubts = (_struck(piece), is_next, strays[index], piece.seen.junk)
+                box = _box(outlines[-1], photo)
+                writings.append(Writing(box, name, tuple(looked.candidates), frames, *doubts))
+        return Scan(tuple(writings), problem, crops), np.reshape(outlines, (-1, 4, 2))
+
+    @stage("recognise")
+    def _read(
+        self, bgr: Image, lines: list[Line], wanted: Sequence[Line], context: RoundContext
+    ) -> tuple[list[Piece], bool]:
+        """The wanted lines' pieces, the right way up; and whether they were mirrored."""
+        wanted = sorted(wanted, key=lambda line: line.printed - line.sureness)[:_MOST_LINES]
+        others = [line for line in lines if line not in wanted]
+        with stage("cut the lines out"):
+            cuts = [cut for line in wanted if (cut := cut_out(bgr, line, [*wanted, *others]))]
+        pieces, mirrored = Upright(self.recogniser, context).read(cuts)
+        pieces, cuts = in_phrases(pieces, bgr, others, context)
+        cuts = [cut.mirrored() if mirrored else cut for cut in cuts]
+        pieces += read_cuts(cuts, self.recogniser)
+        return pieces if mirrored else mended(pieces, bgr, self.recogniser, context), mirrored
+
+    @stage("sort the entries")
+    def _entries(
+        self, pieces: list[Piece], context: RoundContext, *, mirrored: bool
+    ) -> tuple[list[Piece], list[float]]:
+        """The entries in reading order, and the probability that each is a stray."""
+        by_line = {piece.line: piece for piece in pieces if is_word(piece)}
+        words = [by_line[line] for line in in_reading_order(list(by_line), mirrored=mirrored)]
+        words = unhyphenated(words, self.recogniser, context)
+        strays = Strays(words, [piece for piece in pieces if piece.line not in by_line], context)
+        lines = [word.line for word in words]
+        judged = [(word, strays.probability(word)) for word in words]
+        parts = {
+            part.line: (part, stray)
+            for word, stray in judged
+            for part in ([word] if stray else divided(word, lines, context))
+        }
+        ordered = [parts[line] for line in in_reading_order(list(parts), mirrored=mirrored)]
+        return [part for part, _ in ordered], [stray for _, stray in ordered]
 
 
-def _outline(page: Page, box: Box) -> Floats:
-    left, top, right, bottom = box
-    corners = np.array([[(left, top), (right, top), (right, bottom), (left, bottom)]], float)
-    return np.asarray(cv2.perspectiveTransform(corners, page.to_photo)[0])
+def _struck(piece: Piece) -> float:
+    """The finder sees whether a line runs on past the word; the recogniser sees finer."""
+    if piece.seen.marks is None:
+        return piece.line.struck
+    found, read = (x / (1 - x) for x in np.clip([piece.line.struck, piece.seen.struck], 0.02, 0.99))
+    odds = _STRUCK_ODDS * found**0.5 * read
+    return float(odds / (1 + odds))
+
+
+def _box(corners: Floats, photo: Photo) -> Box:
+    corners = np.clip(corners, 0, np.array(photo.pixels.shape[1::-1]) * photo.scale)
+    left, top, right, bottom = (round(x) for x in (*corners.min(axis=0), *corners.max(axis=0)))
+    return left, top, right, bottom

@@ -24,6 +24,8 @@ _BATCH, _FRESH, _POOL = 8, 3, 1500
 _WARM_STEPS, _SAVE_STEPS = 40, 200
 _COOLING = 0.8
 """The last share of the steps, over which the rate falls to nothing."""
+_SETTLED = 0.7
+"""From this share of the steps on, normalisation no longer follows each small batch."""
 
 
 class Optimiser:
@@ -59,7 +61,7 @@ def _as_matrix(kernel: torch.Tensor) -> torch.Tensor:
 
 def train(stock: Stock, work: Path, steps: int, rate: float) -> None:
     torch.manual_seed(0)
-    network = Network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = Network().to(memory_format=torch.channels_last)
     optimiser, checkpoint, done = Optimiser(network), work / "checkpoint.pt", 0
     if checkpoint.exists():
         done, *states = torch.load(checkpoint)
@@ -68,6 +70,7 @@ def train(stock: Stock, work: Path, steps: int, rate: float) -> None:
     random, sums = Random(done), Counter[str]()
     pool = deque((make_tile(stock, random) for _ in range(100)), _POOL)
     for step in range(done + 1, steps + 1):
+        network.train(step < _SETTLED * steps)
         fresh = [make_tile(stock, random) for _ in range(_FRESH)]
         parts = losses(network, fresh + random.sample(pool, _BATCH - _FRESH), step % 4)
         pool.extend(fresh)
@@ -98,7 +101,7 @@ def main() -> None:
     for folder in ("packs", "fonts", "prints", "textures", "work"):
         parser.add_argument(folder, type=Path)
     parser.add_argument("--steps", type=int, default=22_000)
-    parser.add_argument("--rate", type=float, default=3e-3)
+    parser.add_argument("--rate", type=float, default=2e-3)
     parser.add_argument("--show", type=int, metavar="SEED", help="only draw WORK/tiles.png")
     given = parser.parse_args()
     cv2.setNumThreads(0)

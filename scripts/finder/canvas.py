@@ -17,6 +17,7 @@ from scripts.finder.stock import Word
 SIDE_PX = 256
 HEIGHT_STEPS = 40
 """A label holds 128 plus so many steps for each unit of `Coarse.HEIGHT`."""
+USUAL_STRESS, _LOW_STRESS, _HIGH_STRESS = 30, 8, 210
 _CORE_THICKNESS, _THINNEST_CORE_PX = 0.34, 2.2
 
 Colour = Sequence[float] | Floats
@@ -58,7 +59,7 @@ def blank() -> Image:
 
 def fixed(points: Sequence[complex]) -> Image:
     """Points in sixteenths of a pixel, for OpenCV's drawing."""
-    return (16 * np.array(points, complex).view(float).reshape(-1, 2)).astype(np.int32)
+    return np.asarray(16 * np.array(points, complex).view(float), np.int32).reshape(-1, 2)
 
 
 def stroke(layer: Image, points: Sequence[complex], width_px: float, level: float = 255) -> None:
@@ -101,10 +102,12 @@ class Canvas:
     def __init__(self, random: Random) -> None:
         self.random = random
         self.noise = np.random.default_rng(random.getrandbits(32))
-        self.colours = np.zeros((3, SIDE_PX, SIDE_PX), np.float32)
-        self.lines = np.zeros((SIDE_PX, SIDE_PX, 3), np.uint8)
+        self.colours: Floats = np.zeros((3, SIDE_PX, SIDE_PX), np.float32)
+        self.lines: Image = np.zeros((SIDE_PX, SIDE_PX, 3), np.uint8)
         """On each core its Kind, its direction in 256ths of a turn, and its height."""
         self.paper, self.edge, self.hand = blank(), blank(), blank()
+        self.stress = blank() + np.uint8(USUAL_STRESS)
+        """How much a mistake about the core matters at each pixel."""
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -139,6 +142,7 @@ class Canvas:
         self.lines = cv2.copyTo(self.lines, shown)
         for labels in (self.paper, self.edge, self.hand):
             labels *= shown
+        self.stress[shown == 0] = USUAL_STRESS
 
     def has_room(self, path: Sequence[complex], height_px: float) -> bool:
         """Whether a line would be in view, and clear of those that are there."""
@@ -149,13 +153,25 @@ class Canvas:
         return bool(width) and not (self.lines[*box, 0] * band[box]).any()
 
     def label(self, kind: Kind, path: Sequence[complex], height_px: float) -> None:
-        """Mark the core of a line of writing that runs through these points of the tile."""
+        """Mark the core of a line of writing, from the start and the end of each of its words."""
         forward = (path[-1] - path[0]) / abs(path[-1] - path[0])
         inset = forward * min(CORE_INSET * height_px, 0.2 * abs(path[-1] - path[0]))
         path = [path[0] + inset, *path[1:-1], path[-1] - inset]
         # Filling adds half a pixel on each side.
         side = 0.5j * forward * (max(_THINNEST_CORE_PX, _CORE_THICKNESS * height_px) - 1)
         outline = [point - side for point in path] + [point + side for point in path[::-1]]
+        # Just how thick a core is does not matter. That it stops before the next entry does.
+        band = round(2 * abs(side) + 0.2 * height_px + 1)
+        cv2.polylines(self.stress, [fixed(path)], False, (_LOW_STRESS,), band, shift=4)
+        middle = max(1, round(1.2 * abs(side)))
+        cv2.polylines(self.stress, [fixed(path)], False, (2 * USUAL_STRESS,), middle, shift=4)
+        for end, step in ((path[0], -forward * height_px), (path[-1], forward * height_px)):
+            near, far = end + 0.25 * step, end + 0.75 * step
+            beyond = fixed([near - side, far - side, far + side, near + side])
+            cv2.fillPoly(self.stress, [beyond], (_HIGH_STRESS,), cv2.LINE_8, 4)
+        # Nor may it stop at a space within a phrase.
+        spaces = [fixed(space) for space in zip(path[1:-1:2], path[2::2], strict=True)]
+        cv2.polylines(self.stress, spaces, False, (_HIGH_STRESS,), middle, shift=4)
         turn = round(cmath.phase(forward) / math.tau * 256) % 256
         height = 128 + HEIGHT_STEPS * math.log(height_px / USUAL_HEIGHT_PX)
         cv2.fillPoly(self.lines, [fixed(outline)], (int(kind), turn, height), cv2.LINE_8, 4)

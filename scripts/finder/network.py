@@ -11,7 +11,7 @@ from torch.nn import functional
 from torch.nn.utils import fuse_conv_bn_eval
 
 from kiosk.reading.finder.planes import Coarse, Fine, input_planes
-from scripts.finder.canvas import HEIGHT_STEPS, SIDE_PX, Kind
+from scripts.finder.canvas import HEIGHT_STEPS, SIDE_PX, USUAL_STRESS, Kind
 from scripts.finder.scene import Tile
 
 _WIDTHS = (16, 32, 64, 80, 96)
@@ -20,7 +20,7 @@ _WIDTHS = (16, 32, 64, 80, 96)
 
 def _layer(inputs: int, outputs: int, stride: int = 1, dilation: int = 1) -> nn.Sequential:
     convolution = nn.Conv2d(inputs, outputs, 3, stride, dilation, dilation, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs, momentum=0.01), nn.ReLU(inplace=True))
 
 
 class Network(nn.Module):
@@ -39,7 +39,8 @@ class Network(nn.Module):
 
     def forward(self, planes: Tensor) -> Tensor:
         """Four channels for each of `Fine`, one for each pixel of a square, and then `Coarse`."""
-        x, levels = self.stem(planes), []
+        x = self.stem(planes)
+        levels: list[Tensor] = []
         for down, across in zip(self.down, self.across, strict=True):
             x = down(x)
             x = x + across(x)
@@ -84,25 +85,27 @@ def losses(network: Network, tiles: list[Tile], quarters: int) -> dict[str, Tens
     said = said.to(torch.float32, memory_format=torch.contiguous_format)
     fine, coarse = said.split((4 * len(Fine), len(Coarse)), dim=1)
     core, edge = functional.pixel_shuffle(fine, 2).unbind(1)
-    is_paper, is_hand, is_edge, is_core = stacked([tile.masks for tile in tiles]).div(255).unbind(1)
+    masks = stacked([tile.masks for tile in tiles]) / 255
+    is_paper, is_hand, is_edge, stress, is_core = masks.unbind(1)
     regions = functional.avg_pool2d(torch.stack([is_paper, is_hand], 1), 2)
+    is_seam = functional.avg_pool2d(is_paper, 5, 1, 2) > 0.85
     lines = stacked([tile.lines for tile in tiles])
     blur = torch.tensor([math.log(tile.blur_px) for tile in tiles])[:, None, None]
     sharp = (lines[:, 0] > 0) | (is_edge[:, ::2, ::2] > 0.5)
     return {
-        "core": 2 * _overlap(core, is_core),
-        "edge": 0.6 * _overlap(edge, is_edge),
+        "core": 2 * _overlap(core, is_core, stress * (255 / USUAL_STRESS)),
+        "edge": 0.6 * _overlap(edge, is_edge, 1 + 4 * is_edge * is_seam),
         "regions": functional.binary_cross_entropy_with_logits(coarse[:, :2], regions),
-        "blur": 0.2 * ((coarse[:, Coarse.BLUR] - blur).abs() * sharp).sum() / (sharp.sum() + 1),
+        "blur": 0.8 * ((coarse[:, Coarse.BLUR] - blur).square() * sharp).sum() / (sharp.sum() + 1),
         **_line_losses(coarse, lines, quarters),
     }
 
 
-def _overlap(odds: Tensor, truth: Tensor) -> Tensor:
+def _overlap(odds: Tensor, truth: Tensor, weight: Tensor) -> Tensor:
     """Cross-entropy, and Dice's loss for what covers so little of a tile."""
-    chance = odds.sigmoid()
-    dice = 2 * (chance * truth).sum() / (chance.sum() + truth.sum() + 1)
-    return 4 * functional.binary_cross_entropy_with_logits(odds, truth) + 1 - dice
+    chance = odds.sigmoid() * weight
+    dice = 2 * (chance * truth).sum() / (chance.sum() + (truth * weight).sum() + 1)
+    return 4 * functional.binary_cross_entropy_with_logits(odds, truth, weight) + 1 - dice
 
 
 def _line_losses(coarse: Tensor, lines: Tensor, quarters: int) -> dict[str, Tensor]:
@@ -110,8 +113,8 @@ def _line_losses(coarse: Tensor, lines: Tensor, quarters: int) -> dict[str, Tens
     said = coarse.permute(0, 2, 3, 1)[on_core].T
     kind, turn, height = lines.permute(0, 2, 3, 1)[on_core].T.float()
     angle, height = math.tau * (turn / 256 - quarters / 4), (height - 128) / HEIGHT_STEPS
-    # Large writing has more pixels, and must not count for more.
-    weight = torch.exp(-height.clamp(min=0) * 1.5)
+    # Large writing has more pixels, and must not count for more. Tiny writing is unclear.
+    weight = torch.exp(-height.clamp(min=0) * 1.5) * torch.where(height < -0.5, 0.5, 1)
     weight /= weight.sum() + 1
     kinds = torch.stack([kind == one for one in (Kind.NUMBER, Kind.PRINT, Kind.STRUCK)]).float()
     odds = said[Coarse.NUMBER : Coarse.STRUCK + 1]

@@ -30,7 +30,7 @@ class Plan:
 
 def plan_sheet(canvas: Canvas, size: complex, height: float) -> Plan:
     random = canvas.random
-    pitch = height * canvas.spread(0.92, 2.3)
+    pitch = height * canvas.spread(0.85, 2.2)
     first = complex(random.uniform(0.4, 5.5), random.uniform(0.8, 5)) * height
     rows = max(1, min(random.randint(3, 22), int((size.imag - first.imag) / pitch)))
     return Plan(size, height, first, pitch, rows)
@@ -39,8 +39,8 @@ def plan_sheet(canvas: Canvas, size: complex, height: float) -> Plan:
 def paper_colour(canvas: Canvas) -> Floats:
     if canvas.chance(0.03):
         return canvas.noise.uniform(0.05, 0.3, 3)
-    if canvas.chance(0.12):
-        return np.asarray(canvas.noise.uniform(0.45, 1, 3) ** 0.8)
+    if canvas.chance(0.1):
+        return np.asarray(canvas.noise.uniform(0.55, 1, 3) ** 0.8)
     return canvas.random.uniform(0.75, 0.97) * (1 - canvas.noise.uniform(0, (0.09, 0.03, 0.04)))
 
 
@@ -52,11 +52,11 @@ def lay_sheet(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan, colour: Floa
     before = canvas.lines.copy()
     if chance(0.6):
         tint = random.choice(((0.7, 0.45, 0.3), (0.3, 0.3, 0.3), (0.1, 0.1, 0.1)))
-        canvas.paint(cv2.min(mask, _ruling(canvas, pose, plan)), tint, canvas.spread(0.1, 0.9))
-    strength = canvas.spread(0.3, 1.7)
-    if chance(0.18):
+        canvas.paint(cv2.min(mask, _ruling(canvas, pose, plan)), tint, canvas.spread(0.08, 0.75))
+    strength = canvas.spread(0.38, 1.7)
+    if chance(0.22):
         back = cv2.min(mask, _show_through(canvas, stock, pose, plan))
-        canvas.paint(back, (0.2, 0.2, 0.2), min(0.35, strength * random.uniform(0.05, 0.25)))
+        canvas.paint(back, (0.2, 0.2, 0.2), min(0.6, strength * random.uniform(0.06, 0.36)))
     if chance(0.06):
         marked, at = blank(), plan.first + 1j * plan.pitch * random.randint(0, 3)
         stroke(marked, [pose(at), pose(at + 7 * plan.height)], plan.height * abs(pose.turn))
@@ -133,7 +133,7 @@ def _show_through(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan) -> Image
     hand = random.choice(stock.prints if is_print else stock.hands["dhsd"])
     height = plan.height * (random.uniform(0.35, 0.9) if is_print else 1)
     pose = pose.beside(pose.centre, random.choice((1, 1, -1, 1j)))
-    at = plan.height * complex(random.uniform(0, 8), random.uniform(-8, 0))
+    at = plan.height * complex(random.uniform(2, 14), random.uniform(-8, 0))
     for row in range(plan.rows):
         end = at + 1.5j * height * row
         for word in random.choices(hand, k=1 + 2 * is_print):
@@ -141,7 +141,9 @@ def _show_through(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan) -> Image
             mirrored = replace(word, ink=word.ink[:, ::-1])
             stamp(layer, mirrored, pose(start), pose(end), height * abs(pose.turn), 1)
             end = start - height / 2
-    return cv2.GaussianBlur(layer, (0, 0), random.uniform(0.5, 1.2))
+    return cv2.GaussianBlur(
+        layer, (0, 0), 0.3 + random.uniform(0.02, 0.07) * plan.height * abs(pose.turn)
+    )
 
 
 def _print(

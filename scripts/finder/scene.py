@@ -13,7 +13,7 @@ from scripts.finder.canvas import SIDE_PX, Canvas, Pose, blank, filled, stroke
 from scripts.finder.paper import Plan, lay_card, lay_sheet, paper_colour, plan_sheet
 from scripts.finder.stock import Stock
 
-_HEIGHTS_PX = {(3.5, 10): 30, (10, 22): 59, (22, 60): 11}
+_HEIGHTS_PX = {(3.5, 10): 25, (10, 22): 68, (22, 50): 7}
 """How often the writing has each range of heights. The first is a preview's, or a whole table's."""
 _SIZES_MM = (148 + 210j, 148 + 210j, 105 + 148j, 210 + 297j, 210 + 148j, 80 + 130j, 76 + 76j)
 _SKINS = (
@@ -32,7 +32,7 @@ class Tile:
     lines: Image
     """The planes of `Canvas.lines`, at a quarter of the size."""
     masks: Image
-    """The planes of paper, hands, edges and cores, at half of the size."""
+    """The planes of paper, hands, edges, stress and cores, at half of the size."""
     blur_px: float
 
 
@@ -43,13 +43,15 @@ def make_tile(stock: Stock, random: Random) -> Tile:
     plan = plan_sheet(canvas, size, canvas.spread(3.8, min(11, size.real / 10)))
     pose = _pose(canvas, plan, height_px / plan.height)
     canvas.colours[:] = _table(canvas, stock)
+    if canvas.chance(0.06):
+        _lay_clutter(canvas)
     cards = [_card_pose(canvas, pose) for _ in range(random.choice((0, 0, 0, 1, 1, 2)))]
     beneath = random.randint(0, len(cards))
     for card in cards[:beneath]:
         lay_card(canvas, stock, card, plan.height * canvas.spread(0.5, 1.8))
-    if canvas.chance(0.96):
+    if canvas.chance(0.93):
         colour = paper_colour(canvas)
-        if canvas.chance(0.45 if height_px < 10 else 0.1):
+        if canvas.chance(0.6 if height_px < 10 else 0.14):
             _lay_neighbours(canvas, stock, pose, plan, colour)
         lay_sheet(canvas, stock, pose, plan, colour)
     for card in cards[beneath : beneath + 1]:
@@ -61,7 +63,11 @@ def make_tile(stock: Stock, random: Random) -> Tile:
     _light(canvas)
     bgr, blur_px = _photograph(canvas)
     cores = (canvas.lines[..., 0] > 0) * np.uint8(255)
-    masks = [resized(mask, 0.5) for mask in (canvas.paper, canvas.hand, canvas.edge, cores)]
+    # What is tiny, huge or blurred cannot be found exactly, and must not drown out the rest.
+    share = 1 if 8 < height_px < 24 and blur_px < 0.12 * height_px else 0.4
+    stress = cv2.convertScaleAbs(canvas.stress, alpha=share)
+    planes = (canvas.paper, canvas.hand, canvas.edge, stress, cores)
+    masks = [resized(plane, 0.5) for plane in planes]
     return Tile(bgr, canvas.lines[2::4, 2::4].transpose(2, 0, 1).copy(), np.stack(masks), blur_px)
 
 
@@ -87,7 +93,7 @@ def _card_pose(canvas: Canvas, pose: Pose) -> Pose:
 def _lay_neighbours(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan, colour: Floats) -> None:
     """Other players' sheets on the nearer sides: apart, edge to edge or overlapping."""
     random, size = canvas.random, plan.size
-    gap = random.choice(
+    gap: float = random.choice(
         (0, 0, 0, random.uniform(-8, 0), random.uniform(0, 6), random.uniform(5, 40))
     )
     across = math.copysign(size.real + gap, pose.centre.real - size.real / 2)
@@ -95,7 +101,11 @@ def _lay_neighbours(canvas: Canvas, stock: Stock, pose: Pose, plan: Plan, colour
     for step in random.sample([across, down, across + down], random.randint(1, 3)):
         turn = cmath.rect(random.choice((1, 1, -1)), random.gauss(0, 0.004 + 0.002 * abs(gap)))
         origin = step + size / 2 * (1 - turn) + canvas.direction() * random.uniform(0, 1.5)
-        own = colour * random.uniform(0.97, 1.03) if canvas.chance(0.75) else paper_colour(canvas)
+        own = (
+            colour * canvas.noise.uniform(0.975, 1.025, 3)
+            if canvas.chance(0.75)
+            else paper_colour(canvas)
+        )
         other = plan_sheet(canvas, size, plan.height * random.uniform(0.8, 1.2))
         lay_sheet(canvas, stock, pose.beside(origin, turn), other, own)
 
@@ -110,7 +120,7 @@ def _table(canvas: Canvas, stock: Stock) -> Floats:
     colour = (
         noise.uniform(0.1, 0.9, 3) if canvas.chance(0.5) else np.full(3, random.uniform(0.3, 0.9))
     )
-    pattern = random.uniform(0, 0.08) * canvas.clouds(canvas.spread(1.5, 30))
+    pattern: Floats = random.uniform(0, 0.08) * canvas.clouds(canvas.spread(1.5, 30))
     if kind == "mat":
         colour = random.uniform(0.04, 0.25) * noise.uniform(0.85, 1.15, 3)
     elif kind == "wood":
@@ -133,6 +143,21 @@ def _turned(canvas: Canvas, image: Image, zoom: float) -> Image:
     matrix = cv2.getRotationMatrix2D((x, y), random.choice((0, random.uniform(0, 360))), zoom)
     matrix[:, 2] += (SIDE_PX / 2 - x, SIDE_PX / 2 - y)
     return cv2.warpAffine(image, matrix, (SIDE_PX, SIDE_PX), borderMode=cv2.BORDER_REFLECT)
+
+
+def _lay_clutter(canvas: Canvas) -> None:
+    """Cables, wire and the rims of things."""
+    for _ in range(canvas.random.randint(2, 6)):
+        mask = blank()
+        for _ in range(4):
+            at = _MIDDLE + canvas.direction() * canvas.random.uniform(0, 170)
+            arm = canvas.direction() * canvas.spread(10, 120)
+            stroke(
+                mask,
+                [at + arm * cmath.rect(1, step / 4) for step in range(20)],
+                canvas.spread(2, 12),
+            )
+        canvas.paint(mask, canvas.noise.uniform(0, 0.7, 3))
 
 
 def _lay_pencil(canvas: Canvas, px_per_mm: float) -> None:
@@ -180,7 +205,7 @@ def _light(canvas: Canvas) -> None:
     if canvas.chance(0.25):
         shadow = (canvas.clouds(canvas.spread(90, 250)) > 0.3).astype(np.float32)
         light *= 1 - random.uniform(0.1, 0.6) * cv2.blur(shadow, (random.randint(3, 40),) * 2)
-    exposure = canvas.spread(0.12, 0.7) if canvas.chance(0.17) else random.uniform(0.75, 1.12)
+    exposure = canvas.spread(0.15, 0.7) if canvas.chance(0.13) else random.uniform(0.75, 1.12)
     warmth = random.uniform(-0.15, 0.4) * canvas.chance(0.4)
     cast = 255 * exposure * np.array((1 - warmth, 1 - 0.35 * warmth, 1), np.float32)
     canvas.colours *= light * cast[:, None, None]
@@ -188,7 +213,7 @@ def _light(canvas: Canvas) -> None:
 
 def _photograph(canvas: Canvas) -> tuple[Image, float]:
     random, image = canvas.random, cv2.merge(list(canvas.colours))
-    blur_px = canvas.spread(0.8, 7) if canvas.chance(0.11) else random.uniform(0.25, 0.7)
+    blur_px = canvas.spread(0.8, 10) if canvas.chance(0.1) else random.uniform(0.25, 0.7)
     if blur_px > 0.8 and canvas.chance(0.35):
         reach = math.ceil(1.7 * blur_px)
         shake, path = np.zeros((2 * reach + 1,) * 2, np.uint8), canvas.direction() * 1.7 * blur_px

@@ -11,7 +11,7 @@ from scripts.finder.canvas import Canvas, Kind, Pose, blank, stamp, stroke
 from scripts.finder.stock import Hand, Stock, Word
 
 _HANDS = {"csafe": 40, "dhsd": 11, "poilus": 14, "font": 20, "capitals": 8, "spaced": 8}
-_LAYOUTS = {"list": 52, "phrases": 20, "run-on": 17, "scattered": 7, "few": 4}
+_LAYOUTS = {"list": 45, "phrases": 22, "run-on": 22, "scattered": 7, "few": 4}
 _SIGNS: dict[str, list[list[complex]]] = {
     "dash": [[0, 0.6]],
     "dot": [[0, 0.08 + 0.05j, 0.1 - 0.05j, 0]],
@@ -38,10 +38,10 @@ class Writer:
         self.hand = random.choice(stock.hands[self.kind])
         self.is_mixed = canvas.chance(0.4)
         self.numbers = random.choice(stock.numbers)
-        self.stretch, self.space = canvas.spread(0.75, 1.45), canvas.spread(0.28, 0.85)
-        self.weight = random.choice((-2, -2, 0, 0, 0, 2, 3, 4))
+        self.stretch, self.space = canvas.spread(0.75, 1.45), canvas.spread(0.3, 1.0)
+        self.weight = random.choice((-2, -2, 0, 0, 0, 2, 3, 4, 5))
         self.pen_px = height * abs(pose.turn) * random.uniform(0.05, 0.1)
-        self.is_mirrored = canvas.chance(0.025)
+        self.is_mirrored = canvas.chance(0.015)
 
     def fill(self, first: complex, last: complex, pitch: float, rows: int) -> None:
         """Write between two corners, on lines `pitch` apart."""
@@ -80,7 +80,7 @@ class Writer:
                 at = self.write([random.choice(self.numbers[-24:])], at, kind=Kind.NUMBER) + indent
             elif marker:
                 at = self.sign(marker, at) + indent
-            count = random.randint(1, 6) if long else random.choices((1, 2, 3), (84, 13, 3))[0]
+            count = random.randint(1, 6) if long else random.choices((1, 2, 3), (76, 19, 5))[0]
             end = self.entry(at, count, slope + random.gauss(0, 0.02), right)
             if row == 0 and chance(0.2):
                 self.line([at + 0.55j * height, end + height * (0.55j + self._jitter(0.3, 0.08))])
@@ -101,11 +101,11 @@ class Writer:
             at = first + 1j * pitch * row
             while at.real < right - 3 * height:
                 at = complex(at.real, first.imag + pitch * row + random.gauss(0, 0.06 * height))
-                at = self.entry(at, 1 + self.canvas.chance(0.12), random.gauss(0, 0.015), right)
+                at = self.entry(at, 1 + self.canvas.chance(0.08), random.gauss(0, 0.015), right)
                 if parting:
                     before = (0.03, 0.35) if parting == "comma" else (0.15, 0.7)
                     at = self.sign(parting, at + height * random.uniform(*before))
-                at += height * (random.uniform(0.3, 0.9) if parting else random.uniform(1.6, 3))
+                at += height * (random.uniform(0.3, 0.9) if parting else random.uniform(1.9, 3.2))
 
     def _scatter(self, first: complex, last: complex) -> None:
         wild = self.random.choice((0.15, 0.3, 0.5))
@@ -164,6 +164,9 @@ class Writer:
         room = (right - at.real) / height / self.stretch
         while len(words) > 1 and sum(w.ink.shape[1] / w.height + self.space for w in words) > room:
             words.pop()
+        if self.kind == "spaced" and self.space > 0.65:
+            bare = words[0].ink.max(axis=0) < 40
+            words = [replace(words[0], ink=np.repeat(words[0].ink, 1 + 2 * bare, axis=1))]
         return self.write(words, at, slope, height)
 
     def write(
@@ -189,7 +192,7 @@ class Writer:
                 stamp(self.ink, self._penned(word), start, stop, height * zoom, strength)
             if kind:
                 self.canvas.label(kind, path, height * zoom)
-        return end
+        return complex(end)
 
     def sign(self, name: str, at: complex) -> complex:
         size = self.height * self.random.uniform(0.7, 1.7 if name == "dash" else 1.25)
@@ -202,7 +205,7 @@ class Writer:
             stroke(self.ink, [self.pose(point) for point in points], self.pen_px)
 
     def _penned(self, word: Word) -> Word:
-        weight = self.random.choice((-2, 0, 0, 2, 3)) if self.is_mixed else self.weight
+        weight = self.random.choice((-2, -2, 0, 0, 0, 2, 3, 4)) if self.is_mixed else self.weight
         ink = word.ink[:, ::-1] if self.is_mirrored else word.ink
         if weight < 0 and self.kind == "font":
             ink = cv2.addWeighted(ink, 0.25, cv2.erode(ink, np.ones((3, 3), np.uint8)), 0.75, 0)

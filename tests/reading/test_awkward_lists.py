@@ -5,9 +5,9 @@ import pytest
 
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.candidates import find_candidates
-from kiosk.reading.lines.segments import Gap
-from kiosk.reading.lines.sense import has_letter
-from kiosk.reading.lines.spaces import with_spaces
+from kiosk.reading.entries.segments import Gap
+from kiosk.reading.entries.sense import has_letter
+from kiosk.reading.entries.spaces import with_spaces
 from kiosk.rules.sheets import Status
 from tests.reading.made_up import PEN, frames, listed, paper, stroke
 from tests.reading.sheets import WORDS, settled, standing
@@ -28,7 +28,7 @@ def test_a_word_that_runs_into_the_next_column_is_its_own_entry(reader):
 def test_widely_spaced_capitals_are_words(reader):
     words = ["COW", "CAP", "CORN", "CRAB", "COAT"]
     letters = {
-        (100 + 85 * place, 70 + 100 * row): letter
+        (100 + 60 * place, 70 + 100 * row): letter
         for row, word in enumerate(words)
         for place, letter in enumerate(word)
     }

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from kiosk.reading.page.paper import find_paper
+from kiosk.reading.finder.survey import survey
 from kiosk.rules.sheets import Problem
 from kiosk.samples import draw_sheet, draw_table
 from tests.reading.made_up import listed, paper
@@ -83,7 +83,7 @@ def test_the_outline_of_curled_paper_is_found():
     bow = 22 * np.sin(2 * np.pi * along)
     left = np.column_stack([350 + bow, 100 + 750 * along])
     sheet = np.vstack([left, left[::-1] + np.array([550, 0])]).astype(np.int32)
-    outline = find_paper(cv2.fillPoly(table, [sheet], (228, 232, 234)))
+    (outline,) = survey(cv2.fillPoly(table, [sheet], (228, 232, 234))).sheets
     assert cv2.boundingRect(outline.astype(np.int32)) == pytest.approx(
         cv2.boundingRect(sheet), abs=12
     )

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from kiosk.reading.context import RoundContext
-from kiosk.reading.lines.smudges import is_smudge
 from kiosk.reading.recognition import InkOdds, Recognition
 from kiosk.rules.sheets import Status
 from tests.reading.made_up import frames, listed, stroke
@@ -64,14 +63,6 @@ def test_a_part_of_a_line_has_its_own_marks():
     first, second = line.between(0, 0.5), line.between(0.5, 1)
     assert (first.struck, first.junk) == (1, 0)
     assert (second.struck, second.junk) == (0, pytest.approx(2 / 3))
-
-
-def test_a_smudge_is_both_faint_and_unlike_writing():
-    clear, blotchy = marked([0, 0], [0, 0]), marked([0, 0], [0.9, 0.9])
-    assert is_smudge(blotchy, 50, 130)
-    assert not is_smudge(blotchy, 50, 55)
-    assert not is_smudge(clear, 50, 130)
-    assert not is_smudge(frames("cat"), 50, 130)
 
 
 def test_dark_ruling_through_the_letters_crosses_nothing_out(reader):

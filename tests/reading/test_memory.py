@@ -3,12 +3,14 @@ import numpy as np
 import pytest
 
 from benchmarks.memory_camera import TROUBLES, trouble
+from kiosk.app.glimpse import glimpse
 from kiosk.reading.context import RoundContext
 from kiosk.reading.memory import Impression, Place, carry_over
 from kiosk.reading.photo import Photo
 from kiosk.reading.reader import Reader
 from kiosk.rules.sheets import Entry, Sheet, Status
-from kiosk.samples import draw_kept_sheet
+from kiosk.samples import draw_kept_sheet, draw_sheet
+from tests.reading.made_up import listed
 
 C = ["castle", "candle", "cloud", "carpet", "camera"]
 M = ["mountain", "mirror"]
@@ -20,12 +22,12 @@ def draw(rounds, seed=1, **options):
     return draw_kept_sheet(rounds, seed=seed, size=(1000, 1200), font="PatrickHand", **options)
 
 
-def look(picture):
-    return READER.look(Photo(picture))
+def look(image):
+    return READER.look(Photo(image))
 
 
-def scan(picture, letter, earlier, *known):
-    return READER.scan_new(look(picture), RoundContext(letter, earlier), dict(enumerate(known)))
+def scan(image, letter, earlier, *known):
+    return READER.scan_new(look(image), RoundContext(letter, earlier), dict(enumerate(known)))
 
 
 def texts(scanned):
@@ -42,9 +44,9 @@ def first():
 @pytest.mark.parametrize("troubles", [("turned", "light"), ("phone", "creased"), TROUBLES])
 def test_only_new_ink_is_read_however_the_sheet_comes_back(first, troubles):
     centres = np.reshape([each.box for each in first.scan.writings], (-1, 2, 2)).mean(axis=1)
-    picture, centres = trouble(draw([C, M]), centres, troubles, np.random.default_rng(2))
+    image, centres = trouble(draw([C, M]), centres, troubles, np.random.default_rng(2))
 
-    second = scan(picture, "M", "C", Impression.from_bytes(first.impression.to_bytes()))
+    second = scan(image, "M", "C", Impression.from_bytes(first.impression.to_bytes()))
 
     assert texts(second) == M
     assert [place.crop for place in second.old] == [each.crop for each in first.scan.writings]
@@ -54,19 +56,19 @@ def test_only_new_ink_is_read_however_the_sheet_comes_back(first, troubles):
 
 @pytest.mark.parametrize("new", [[], M])
 def test_ticks_and_strikes_on_old_words_are_no_words(first, new):
-    picture = draw([C, new], ticked=C[:3], crossed_out=C[3:])
-    second = scan(picture, "M", "C", first.impression)
+    image = draw([C, new], ticked=C[:3], crossed_out=C[3:])
+    second = scan(image, "M", "C", first.impression)
     assert (texts(second), second.scan.problem, len(second.old)) == (new, None, len(C))
 
 
 def test_a_new_word_may_touch_an_old_one(first):
-    picture, alone = draw([C], tilt_deg=0, ruling="plain"), draw([M], tilt_deg=0, ruling="plain")
-    before = scan(picture, "C", "")
+    image, alone = draw([C], tilt_deg=0, ruling="plain"), draw([M], tilt_deg=0, ruling="plain")
+    before = scan(image, "C", "")
     top, bottom = before.scan.writings[0].box[1::2]
     word = alone[top - 8 : bottom + 4]
-    place = picture[before.scan.writings[-1].box[3] - 14 :][: len(word)]
+    place = image[before.scan.writings[-1].box[3] - 9 :][: len(word)]
     np.minimum(place, word, out=place)
-    assert texts(scan(picture, "M", "C", before.impression)) == M[:1]
+    assert texts(scan(image, "M", "C", before.impression)) == M[:1]
 
 
 def test_a_sheet_is_told_from_others_with_the_same_words(first):
@@ -109,8 +111,8 @@ def test_a_name_is_enough_to_know_a_sheet_and_is_never_read_again():
     scanned = READER.scan_new(inspections[0], RoundContext("C"), known)
     assert (texts(scanned), scanned.old) == (C[:2], ())
     assert signed[2].text == "Max"
-    picture = cv2.imdecode(np.frombuffer(signed[2].picture, np.uint8), cv2.IMREAD_GRAYSCALE)
-    assert picture.shape[1] > picture.shape[0]
+    image = cv2.imdecode(np.frombuffer(signed[2].crop, np.uint8), cv2.IMREAD_GRAYSCALE)
+    assert image.shape[1] > image.shape[0]
     assert READER.sign_in(look(draw([]))) is None
 
 
@@ -119,6 +121,22 @@ def test_a_photo_that_left_no_impression_can_be_remembered(first):
     second = scan(draw([C, M], tilt_deg=180), "M", "C", look(draw([C])).remembered(entries, "C"))
     assert texts(second) == M
     assert [place.crop for place in second.old] == [entry.crop for entry in entries]
+
+
+@pytest.mark.parametrize("tilt_deg", [4, 95, 183])
+def test_a_sheet_is_full_when_its_list_reaches_the_foot(tilt_deg):
+    long, short = (draw_sheet((C * 3)[:count], seed=1, tilt_deg=tilt_deg) for count in (14, 4))
+    assert (look(long).is_full, look(short).is_full) == (True, False)
+
+
+def test_a_glimpse_is_one_word_of_a_phrase():
+    jpeg = glimpse(look(listed(["candle cloud chair curtain"])))
+    shown = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
+    half = np.pad(
+        shown[:, : shown.shape[1] // 2], ((99, 99), (99, 99), (0, 0)), constant_values=255
+    )
+    assert texts(scan(half, "C", "")) in (["candle"], ["cloud"], ["chair"], ["curtain"])
+    assert glimpse(look(draw([]))) is None
 
 
 def test_a_damaged_impression_is_no_impression(first):

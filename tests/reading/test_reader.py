@@ -11,6 +11,7 @@ import pytest
 
 from kiosk.errors import BadInput
 from kiosk.reading.context import RoundContext
+from kiosk.reading.finder import network
 from kiosk.reading.photo import Photo
 from kiosk.reading.reader import Reader
 from kiosk.rules.sheets import Problem, Status
@@ -139,6 +140,7 @@ def test_with_no_letter_every_line_is_read(reader):
     [
         (lambda image: cv2.GaussianBlur(image, (0, 0), 6), Problem.BLURRED),
         (lambda image: cv2.GaussianBlur(image, (0, 0), 20), Problem.BLURRED),
+        (lambda image: cv2.GaussianBlur(image, (0, 0), 45), Problem.BLURRED),
         (lambda image: cv2.blur(image, (31, 1)), Problem.BLURRED),
         (lambda image: image // 24, Problem.DARK),
         (np.zeros_like, Problem.DARK),
@@ -178,8 +180,11 @@ def test_tesseract_reads_a_neat_sheet():
 @needs_tesseract
 def test_tesseract_takes_over_where_onnxruntime_cannot_load(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    network.load_network.cache_clear()
     fallen = Reader()
-    assert standing(fallen, listed(WORDS)) == WORDS
+    words = standing(fallen, listed(WORDS))
+    network.load_network.cache_clear()
+    assert words == WORDS
     assert "onnxruntime" in fallen.notice
     assert "Tesseract" in fallen.notice
 
@@ -193,6 +198,7 @@ def test_tesseract_is_given_up_on_after_its_timeout():
 
 
 def test_with_neither_engine_both_causes_are_named(monkeypatch):
+    network.load_network()
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     monkeypatch.setenv("PATH", "")
     with pytest.raises(BadInput, match=r"onnxruntime.*apt install tesseract-ocr"):
@@ -200,12 +206,12 @@ def test_with_neither_engine_both_causes_are_named(monkeypatch):
 
 
 def test_the_model_file_is_a_setting(tmp_path):
-    from kiosk.reading.engines.ppocr import DETECTOR, RECOGNISER, bundled_model
+    from kiosk.reading.engines.ppocr import RECOGNISER, bundled_model
 
     own = shutil.copy(bundled_model(RECOGNISER), tmp_path / "own.onnx")
     assert standing(Reader(model=own), listed(WORDS[:2])) == WORDS[:2]
     (tmp_path / "junk.onnx").write_text("junk")
-    for wrong in (tmp_path / "missing.onnx", tmp_path / "junk.onnx", bundled_model(DETECTOR)):
+    for wrong in (tmp_path / "missing.onnx", tmp_path / "junk.onnx", network.WEIGHTS):
         with pytest.raises(BadInput, match=wrong.name):
             Reader(model=wrong).load()
 

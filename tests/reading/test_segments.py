@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.reading.context import RoundContext
-from kiosk.reading.lines.segments import Gap, split_entries
+from kiosk.reading.entries.segments import Gap, split_entries
 from tests.reading.made_up import frames
 
 
@@ -45,7 +45,7 @@ def test_bullets_numbers_and_points_are_left_out(line):
         ("cat, cow; coffee cup", ["cat", "cow", "coffee cup"]),
         ("cat, dog", ["cat", "dog"]),
         ("cat cow cup", ["cat", "cow", "cup"]),
-        ("cat~cow", ["cat", "cow"]),
+        ("cat- cow", ["cat", "cow"]),
         ("coffee cup", ["coffee cup"]),
         ("cup of~tea", ["cup of tea"]),
         ("4 x 4", ["4 x 4"]),

@@ -1,4 +1,4 @@
-"""The detectors and recognisers. Each engine is the module with its name in `ENGINES`."""
+"""The recognisers. Each engine is the module with its name in `ENGINES`."""
 
 from dataclasses import dataclass
 from importlib import import_module
@@ -6,7 +6,6 @@ from pathlib import Path
 
 from kiosk.engine_names import ENGINES, Engine
 from kiosk.errors import BadInput
-from kiosk.reading.lines.pieces import Detector
 from kiosk.reading.recognition import Recogniser
 
 
@@ -16,7 +15,6 @@ class EngineUnavailable(RuntimeError):
 
 @dataclass(frozen=True, slots=True)
 class Parts:
-    detector: Detector
     recogniser: Recogniser
     """It reads every line."""
     second: Recogniser

@@ -1,4 +1,4 @@
-"""PP-OCRv6's two networks, run directly on onnxruntime so that no probability is thrown away."""
+"""PP-OCRv6's recognisers, run directly on onnxruntime so that no probability is thrown away."""
 
 import importlib.util
 import math
@@ -8,28 +8,17 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
 from kiosk.errors import BadInput
-from kiosk.reading.arrays import Floats, Image, block, resized_to
+from kiosk.reading.arrays import Floats, Image, resized_to
 from kiosk.reading.engines import EngineUnavailable, Parts
-from kiosk.reading.page.preparation import Page
 from kiosk.reading.recognition import ALPHABET, BLANK, STRIP_HEIGHT_PX, Glyph, InkOdds, Recognition
 from kiosk.words import fold
 
-DETECTOR = "PP-OCRv6_det_small.onnx"
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
 QUICK = Path(__file__).with_name("quick.onnx")
 
-_LETTER_PX = 12.0
-"""The height to which writing is shrunk for the detector, whose time goes with its input's area."""
-_MOST_PIXELS = 330_000
-_BAND_PX = 32
-"""The detector takes only multiples of this."""
-_FULL_INK = 2.5
-"""Ink is stretched to full strength only from this many times the page's floor."""
-_CORE_PROBABILITY = 0.25
 _STRETCH = 1.25
 """The quick recogniser passes over cramped letters. This gained 2 points on the tuning rounds."""
 _STOCK_ODDS = (1.4, 2.2)
@@ -51,35 +40,7 @@ _TWINS = dict(
 def open_engine(model: Path | None, threads: int) -> Parts:
     """The quick recogniser backed by the stock one, or else the chosen `model` alone."""
     full = NetworkRecogniser(model, threads)
-    return Parts(NetworkDetector(threads), full if model else QuickRecogniser(threads), full)
-
-
-class NetworkDetector:
-    def __init__(self, threads: int = 1) -> None:
-        self._session = _open_bundled(DETECTOR, threads)
-
-    def find_cores(self, page: Page) -> Image:
-        height, width = page.writing.shape
-        factor = min(1.5, _LETTER_PX / page.letter_px, (_MOST_PIXELS / page.writing.size) ** 0.5)
-        size = [_BAND_PX * max(1, round(side * factor / _BAND_PX)) for side in (width, height)]
-        ink = resized_to(page.writing, *size).astype(np.float32)
-        nearby = cv2.blur(cv2.dilate(ink, block(25)), (9, 9))
-        ink /= np.maximum(nearby, _FULL_INK * page.floor)
-        rows, probability = _written_rows(ink), np.zeros_like(ink)
-        if rows.any():
-            probability[rows] = _run(self._session, 0.9 - 1.7 * ink[rows])[0][0]
-        spread = cv2.resize(probability, (width, height), interpolation=cv2.INTER_LINEAR)
-        return np.asarray(spread > _CORE_PROBABILITY, np.uint8)
-
-
-def _written_rows(ink: Floats) -> Floats:
-    """The bands of rows with ink in or beside them.
-
-    A kept sheet's new words may lie at the foot of one column and the head of the next, and the
-    bare paper between them would take most of the detector's time and memory.
-    """
-    inked = ink.reshape(len(ink) // _BAND_PX, -1).max(axis=1) > 1 / _FULL_INK
-    return np.repeat(np.convolve(inked, np.ones(3))[1:-1] > 0, _BAND_PX)
+    return Parts(full if model else QuickRecogniser(threads), full)
 
 
 class NetworkRecogniser:
@@ -216,8 +177,7 @@ def _open(path: Path, threads: int) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
-    # Inputs vary in size, so plans are no use. The detector's arena would hold on to its peak.
+    # Inputs vary in size, so plans are no use.
     options.enable_mem_pattern = False
-    options.enable_cpu_mem_arena = path.name != DETECTOR
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -11,7 +11,6 @@ import pytesseract
 from kiosk.errors import BadInput
 from kiosk.reading.arrays import Floats, Image
 from kiosk.reading.engines import Parts
-from kiosk.reading.lines.pieces import InkDetector
 from kiosk.reading.recognition import ALPHABET, BLANK, STRIP_HEIGHT_PX, Glyph, Recognition
 from kiosk.words import fold
 
@@ -24,7 +23,7 @@ _LOOK_ALIKES = ("aoec", "unrvw", "mnw", "ltif", "hbkl", "gyqjp", "sr", "ad")
 
 def open_engine(model: Path | None, threads: int) -> Parts:
     recogniser = TesseractRecogniser()
-    return Parts(InkDetector(), recogniser, recogniser)
+    return Parts(recogniser, recogniser)
 
 
 class TesseractRecogniser:
@@ -38,21 +37,21 @@ class TesseractRecogniser:
             )
 
     def recognise(self, strips: Sequence[Image]) -> list[Recognition]:
-        """Each call starts a process, so the strips go as the lines of one page."""
+        """Each call starts a process, so the strips go as the lines of one image."""
         return [
             frames
             for start in range(0, len(strips), _STRIPS_A_CALL)
-            for frames in self._read_page(strips[start : start + _STRIPS_A_CALL])
+            for frames in self._read_together(strips[start : start + _STRIPS_A_CALL])
         ]
 
-    def _read_page(self, strips: Sequence[Image]) -> list[Recognition]:
+    def _read_together(self, strips: Sequence[Image]) -> list[Recognition]:
         width = max(strip.shape[1] for strip in strips) + 2 * _MARGIN_PX
-        page = np.full((len(strips) * _PITCH_PX, width), 255, np.uint8)
+        image = np.full((len(strips) * _PITCH_PX, width), 255, np.uint8)
         for index, strip in enumerate(strips):
-            page[index * _PITCH_PX + 12 :, _MARGIN_PX:][: len(strip), : strip.shape[1]] = strip
+            image[index * _PITCH_PX + 12 :, _MARGIN_PX:][: len(strip), : strip.shape[1]] = strip
         try:
             words = pytesseract.image_to_data(
-                page,
+                image,
                 config="--psm 6 --dpi 300 -c tessedit_do_invert=0",
                 output_type=pytesseract.Output.DICT,
                 timeout=self._timeout_s,

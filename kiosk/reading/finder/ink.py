@@ -14,46 +14,64 @@ HEIGHT_PX = 36
 """The height to which every line is brought."""
 FULL_INK = 230
 
-_ACROSS, _BEYOND = 1.25, 1.1
+_ACROSS, _BEYOND = 1.4, 1.1
 """How far around a line the photo is taken, in heights: to each side, and past each end."""
-_STROKE_EDGE = 0.38
-_CORE, _PAST_THE_END, _DOT_REACH = 0.2, 0.1, 0.7
+_STROKE_EDGE = 0.32
+_CORE, _PAST_THE_END, _DOT_REACH = 0.2, 0.1, 0.95
 """In heights: half of the band that a line's strokes touch, how far that reaches past its ends, and
 how far from it a dot or an accent may lie."""
-_SLOPES = np.tan(np.radians(np.arange(-6, 6.1, 0.5)))
+_SLOPES = np.tan(np.radians(np.arange(-7.2, 7.3, 0.6)))
 _RULE_SAMPLES = 16
+_LESS_SURE = 0.15
+"""A line that is so much less sure than another takes no strokes from it."""
+_PALER = 0.7
+"""The most that a rule has of the pen's strength."""
+_RULING_KEPT = 0.6
+_GRAINY = 0.06
 _CROP_PX = (640, 128)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Cut:
     line: Line
+    """As the finder gave it, with the height of its letters."""
+    box: Line
     """Drawn tight round the ink."""
-    ink: Image
-    """Its own strokes, with the pen at FULL_INK. The line's box is exactly this image."""
+    inks: Image
+    """Two planes that fill the box, with its own strokes at FULL_INK: as `ink`, and as `bare`."""
     around: Image
-    """The same with all that lies there and a margin, for people to look at."""
+    """All that lies there, with a margin, for people to look at."""
     strength: float
     """How much of the paper's light the pen takes, from 0 to 255."""
 
+    @property
+    def ink(self) -> Image:
+        """With the ruling left in near the strokes, for taking it out takes pencil with it."""
+        return self.inks[..., 0]
+
+    @property
+    def bare(self) -> Image:
+        return self.inks[..., 1]
+
     def turned(self) -> "Cut":
-        ink, around = cv2.flip(self.ink, -1), cv2.flip(self.around, -1)
-        return Cut(self.line.turned(), ink, around, self.strength)
+        inks, around = cv2.flip(self.inks, -1), cv2.flip(self.around, -1)
+        return Cut(self.line.turned(), self.box.turned(), inks, around, self.strength)
 
     def mirrored(self) -> "Cut":
         """As seen in a mirror that lies along the line."""
-        return Cut(self.line, cv2.flip(self.ink, 0), cv2.flip(self.around, 0), self.strength)
+        return replace(self, inks=cv2.flip(self.inks, 0), around=cv2.flip(self.around, 0))
 
     def gaps(self) -> list[tuple[int, int]]:
         """The first and last columns of each stretch of bare paper."""
-        return runs(self.ink.max(axis=0) < 0.4 * FULL_INK)
+        return runs(self.bare.max(axis=0) < 0.3 * FULL_INK)
 
     def between(self, first: int, last: int) -> "Cut":
         """The part between two columns."""
         width, more = self.ink.shape[1], self.around.shape[1] - self.ink.shape[1]
-        line = self.line.between(*(self.line.length * (x / width - 0.5) for x in (first, last)))
+        box = self.box.between(*(self.box.length * (x / width - 0.5) for x in (first, last)))
+        line = replace(box, height=self.line.height)
         return Cut(
-            line, self.ink[:, first:last], self.around[:, first : last + more], self.strength
+            line, box, self.inks[:, first:last], self.around[:, first : last + more], self.strength
         )
 
     def jpeg(self) -> bytes:
@@ -67,7 +85,7 @@ def cut_out(bgr: Image, line: Line, lines: Sequence[Line]) -> Cut | None:
     zoom = HEIGHT_PX / line.height
     half = complex(zoom * line.length / 2 + _BEYOND * HEIGHT_PX, _ACROSS * HEIGHT_PX)
     origin, size = line.centre - half * line.forward / zoom, 2 * half
-    dark = darkness(level_view(bgr, origin, line.forward / zoom, size), HEIGHT_PX)
+    dark = _less_grain(darkness(level_view(bgr, origin, line.forward / zoom, size), HEIGHT_PX))
     writing = _less_ruling(dark)
     cores = np.zeros_like(dark)
     for other in [*(x for x in lines if _is_near(x, line)), line]:
@@ -85,14 +103,23 @@ def cut_out(bgr: Image, line: Line, lines: Sequence[Line]) -> Cut | None:
     # Hairlines are too faint to be strokes, and all that is near a stroke is kept for them.
     near = cv2.dilate(own, block(0.45 * HEIGHT_PX)) > cv2.dilate(foreign, block(5))
     strength = percentile(writing[own > 0], 85) + 1
-    ink = writing * (near | (cv2.dilate(own, block(3)) > 0))
-    ink = cv2.convertScaleAbs(
-        ink[top : top + height, left : left + width], alpha=FULL_INK / strength
+    kept = near | (cv2.dilate(own, block(3)) > 0)
+    # A straight stroke along the core may be a crossing-out, and stays as it is.
+    ruled = np.where(
+        cores == 1, dark, cv2.addWeighted(dark, _RULING_KEPT, writing, 1 - _RULING_KEPT, 0)
+    )
+    inks = cv2.merge([ruled * kept, writing * kept])
+    inks = cv2.convertScaleAbs(
+        inks[top : top + height, left : left + width], alpha=FULL_INK / strength
     )
     around = np.pad(dark, 8)[top : top + height + 16, left : left + width + 16]
     centre = origin + complex(left + width / 2, top + height / 2) * line.forward / zoom
     tight = replace(line, centre=centre, length=width / zoom, height=height / zoom)
-    return Cut(tight, ink, cv2.convertScaleAbs(around, alpha=0.95 * FULL_INK / strength), strength)
+    along = line.own(centre).real
+    line = line.between(along - tight.length / 2, along + tight.length / 2)
+    return Cut(
+        line, tight, inks, cv2.convertScaleAbs(around, alpha=0.95 * FULL_INK / strength), strength
+    )
 
 
 def level_view(bgr: Image, origin: complex, step: complex, size: complex) -> Image:
@@ -128,12 +155,27 @@ def darkness(grey: Image, height_px: float) -> Image:
 
 def _is_near(other: Line, line: Line) -> bool:
     reach = (line.length + other.length) / 2 + 2 * line.height
-    return other is not line and abs(other.centre - line.centre) < reach
+    is_rival = other is not line and other.sureness > line.sureness - _LESS_SURE
+    return is_rival and abs(other.centre - line.centre) < reach
+
+
+def _less_grain(dark: Image) -> Image:
+    """In poor light the sensor's grain is nearly as strong as the pen."""
+    grain, pen = percentile(dark[::2, ::2], 68), percentile(dark[::2, ::2], 98)
+    if grain < _GRAINY * pen:
+        return dark
+    return cv2.subtract(cv2.GaussianBlur(dark, (0, 0), 0.9), np.full_like(dark, grain))
 
 
 def _less_ruling(dark: Image) -> Image:
     """A rule runs right across the image. A stroke through a word ends near the word."""
     rules = cv2.max(_ruling(dark, _SLOPES), cv2.transpose(_ruling(dark.T, _SLOPES[::4])))
+    # On curled paper a rule is only straight for a stretch, but it is paler than the pen.
+    stretches = cv2.morphologyEx(
+        cv2.dilate(dark, block(1, 3)), cv2.MORPH_OPEN, block(1.5 * HEIGHT_PX, 1)
+    )
+    pen = percentile(dark[len(dark) // 2 - 7 : len(dark) // 2 + 7], 96)
+    rules = cv2.max(rules, np.minimum(stretches, int(_PALER * pen)))
     # Ink that is clearly darker than the rule beneath it keeps its whole strength.
     kept = cv2.convertScaleAbs(cv2.subtract(dark, cv2.convertScaleAbs(rules, alpha=1.25)), alpha=4)
     # A stroke that crosses a rule comes out on its other side: join the two ends again.
@@ -147,7 +189,7 @@ def _ruling(dark: Image, slopes: Floats) -> Image:
     shifts = np.rint(slopes[:, None] * (xs - columns / 2)).astype(int)
     reach = int(shifts.max())
     sampled = cv2.copyMakeBorder(dark.T[xs], 0, 0, reach, reach, cv2.BORDER_REPLICATE)
-    windows = sliding_window_view(cv2.dilate(sampled, block(3, 1)), rows, axis=1)
+    windows = sliding_window_view(cv2.dilate(sampled, block(5, 1)), rows, axis=1)
     levels = windows[np.arange(_RULE_SAMPLES), shifts + reach]
     least = levels.min(axis=1).astype(int)
     best = int(np.square(least).sum(axis=1).argmax())

@@ -8,12 +8,16 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from kiosk.reading.arrays import Floats
+from kiosk.reading.arrays import Floats, Ints
 from kiosk.reading.finder.network import Maps
 from kiosk.reading.finder.planes import CORE_INSET, USUAL_HEIGHT_PX, Coarse, Fine
 
 _CORE_ODDS, _LEAST_PEAK_ODDS = -0.3, 0.6
+_DOUBT_OF_PRINT = 1.2
+"""In log-odds. A neat hand taken for print costs more than print taken for a hand."""
+_PLAIN_PRINT = 0.93
 _SHORTEST = 0.3
+_LEAST_SOLID = 0.8
 _SHOWS_SLOPE = 3.0
 """From this many heights long, a core's own shape gives its angle better than the network does."""
 
@@ -87,19 +91,46 @@ def usual_direction(lines: Sequence[Line]) -> complex:
     return axis if lean >= 0 else -axis
 
 
-def find_lines(maps: Maps, origin: complex, zoom: float) -> Iterator[Line]:
+def find_lines(maps: Maps, origin: complex, zoom: float) -> list[Line]:
     """The lines of a photo, whose part from `origin` on was enlarged by `zoom` for the network."""
-    odds = maps.fine[Fine.CORE]
-    cores = (odds > _CORE_ODDS).view(np.uint8)
-    _, labels, boxes, _ = cv2.connectedComponentsWithStats(cores, connectivity=4)
+    odds, lines = maps.fine[Fine.CORE], []
+    for ys, xs in _cores(odds, _CORE_ODDS):
+        points = origin + (2 * (xs + 1j * ys) + 1 + 1j) / zoom
+        line = _line(points, odds[ys, xs], maps.coarse[:, ys // 2, xs // 2], zoom)
+        if line.length > _SHORTEST * line.height:
+            lines.append(line)
+    return [replace(line, printed=_printed_like_its_column(line, lines)) for line in lines]
+
+
+def _printed_like_its_column(line: Line, lines: Sequence[Line]) -> float:
+    """One neat word in a list is no print, and one odd word on a card is no handwriting."""
+    if line.printed > _PLAIN_PRINT or line.printed < 1 - _PLAIN_PRINT:
+        return line.printed
+    alike = [x for x in lines if abs(math.log(x.height / line.height)) < 0.2]
+    steps = [(line.own(other.centre), other) for other in alike]
+    column = [x for step, x in steps if 2 * abs(step.real) < x.length + line.length]
+    return float(np.mean([x.printed for x in column if abs(x.centre - line.centre) < 6 * x.height]))
+
+
+def _cores(odds: Floats, least: float) -> Iterator[tuple[Ints, Ints]]:
+    """The rows and columns of each patch above these odds. Lines that touch are parted."""
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(
+        (odds > least).view(np.uint8), connectivity=4
+    )
     for label, (left, top, width, height, _) in enumerate(boxes.tolist()[1:], start=1):
-        ys, xs = np.nonzero(labels[top : top + height, left : left + width] == label)
-        ys, xs = ys + top, xs + left
-        if odds[ys, xs].max() > _LEAST_PEAK_ODDS:
-            points = origin + (2 * (xs + 1j * ys) + 1 + 1j) / zoom
-            line = _line(points, odds[ys, xs], maps.coarse[:, ys // 2, xs // 2], zoom)
-            if line.length > _SHORTEST * line.height:
-                yield line
+        box = np.s_[top : top + height, left : left + width]
+        own = np.where(labels[box] == label, odds[box], least)
+        if own.max() > _LEAST_PEAK_ODDS:
+            patches = [np.nonzero(own > least)]
+            if _is_two(*patches[0]) and least < _LEAST_PEAK_ODDS * 2:
+                patches = list(_cores(own, least + 0.4)) or patches
+            yield from ((ys + top, xs + left) for ys, xs in patches)
+
+
+def _is_two(ys: Ints, xs: Ints) -> bool:
+    """Whether a patch is far from a plain band."""
+    hull = cv2.convexHull(np.column_stack([xs, ys]).astype(np.int32))
+    return len(ys) < _LEAST_SOLID * cv2.contourArea(hull)
 
 
 def _line(points: Floats, odds: Floats, said: Floats, zoom: float) -> Line:
@@ -114,7 +145,8 @@ def _line(points: Floats, odds: Floats, said: Floats, zoom: float) -> Line:
     lean = (complex(mean[Coarse.FORWARD_X], mean[Coarse.FORWARD_Y]) / axis).real
     along = ((points - middle) / axis).real
     first, last = float(along.min()), float(along.max())
-    kinds = _chance(said[Coarse.NUMBER : Coarse.STRUCK + 1]) @ weights
+    said[Coarse.PRINT] -= _DOUBT_OF_PRINT
+    number, printed, struck = (_chance(said[Coarse.NUMBER : Coarse.STRUCK + 1]) @ weights).tolist()
     return Line(
         middle + axis * (first + last) / 2,
         math.copysign(1, lean) * axis,
@@ -122,7 +154,9 @@ def _line(points: Floats, odds: Floats, said: Floats, zoom: float) -> Line:
         height,
         min(1.0, abs(lean)),
         float(chances @ weights),
-        *kinds.tolist(),
+        number,
+        printed,
+        struck,
         math.exp(mean[Coarse.BLUR]) / zoom,
     )
 

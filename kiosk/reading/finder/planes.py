@@ -48,7 +48,12 @@ class Coarse(IntEnum):
 
 def input_planes(bgr: Image) -> Floats:
     """The three colours, and each pixel against those around it with faint pencil brought out."""
-    log = cv2.LUT(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), _LOG)
-    relief = log - cv2.blur(log, (11, 11))
-    relief /= 0.35 * np.abs(relief) + 0.04
-    return np.stack([*(cv2.LUT(plane, _LINEAR) for plane in cv2.split(bgr)), relief])
+    planes = np.empty((4, *bgr.shape[:2]), np.float32)
+    relief: Floats = cv2.LUT(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), _LOG, planes[3])
+    # The colours' planes are room to work in until they are filled: fresh RAM is slow.
+    relief -= cv2.blur(relief, (11, 11), planes[0])
+    size = np.abs(relief, out=planes[0])
+    relief /= cv2.addWeighted(size, 0.35, size, 0, 0.04, size)
+    for colour, plane in zip(cv2.split(bgr), planes, strict=False):
+        cv2.LUT(colour, _LINEAR, plane)
+    return planes

@@ -1,4 +1,4 @@
-"""What lies in a photo: a look at all of it, and a closer one at the paper."""
+"""What lies in a photo: a look at all of it, and a closer one at the writing."""
 
 import math
 from dataclasses import dataclass, replace
@@ -10,15 +10,18 @@ from kiosk.reading.arrays import Floats, Image, resized
 from kiosk.reading.finder.lines import Line, find_lines, usual_height
 from kiosk.reading.finder.network import run_network
 from kiosk.reading.finder.planes import USUAL_HEIGHT_PX, Coarse, Fine
-from kiosk.reading.finder.sheets import find_sheets
+from kiosk.reading.finder.sheets import area_of, find_sheets, holds
 
 _WHOLE_PX = 480
 """The side of a square with as many pixels as the first look has: the stand's preview."""
 _CLOSE_PX, _MOST_CLOSE_PX = 700, 1000
 """The same for the closer look: with no writing to go by, and at most."""
+_SMALLEST_SHEET = 25
+"""In squares of its writing's height."""
 _MOST_ZOOM = 3.0
 _WELL_SEEN_PX = (13, 18)
-_MARGIN = 2.0
+_FAINTEST_ODDS = -2.5
+_MARGIN = 3.0
 """In heights, around the writing."""
 
 
@@ -36,6 +39,8 @@ class Survey:
     """How blurred the paper's edges are; 0 if there are none."""
     zoom: float
     """The scale at which the network saw it."""
+    inked: Floats
+    """Points at which there could be writing, however unlikely."""
 
 
 def survey(bgr: Image) -> Survey:
@@ -44,29 +49,36 @@ def survey(bgr: Image) -> Survey:
     maps = run_network(resized(bgr, zoom))
     blurs = maps.coarse[Coarse.BLUR][maps.fine[Fine.EDGE, ::2, ::2] > -1]
     return Survey(
-        list(find_lines(maps, 0, zoom)),
+        find_lines(maps, 0, zoom),
         find_sheets(maps, zoom),
         maps.coarse[Coarse.PAPER] > 0,
         maps.coarse[Coarse.HAND] > 0,
         math.exp(np.median(blurs)) / zoom if len(blurs) else 0.0,
         zoom,
+        np.argwhere(maps.fine[Fine.CORE] > _FAINTEST_ODDS)[:, ::-1] * 2 / zoom,
     )
 
 
 def survey_closely(bgr: Image) -> Survey:
     """As `survey`, with the lines from a second look at the size that the network sees best."""
     whole = survey(bgr)
-    height_px = usual_height(whole.lines) if whole.lines else 0.0
+    on_paper = [x for x in whole.lines if any(_fits_on(x, sheet) for sheet in whole.sheets)]
+    height_px = usual_height(on_paper or whole.lines) if whole.lines else 0.0
     if _WELL_SEEN_PX[0] < height_px * whole.zoom < _WELL_SEEN_PX[1]:
         return whole
     size = np.array(bgr.shape[1::-1])
-    places = [*whole.sheets, *(line.corners(_MARGIN) for line in whole.lines)] or [
-        size * [[0], [1]]
-    ]
-    points = np.clip(np.vstack(places), 0, size - 1).astype(np.int32)
+    places = np.vstack([whole.inked, *whole.sheets]) if whole.sheets else size * [[0], [1]]
+    if whole.lines:
+        places = np.vstack([whole.inked - _MARGIN * height_px, whole.inked + _MARGIN * height_px])
+    points = np.clip(places, 0, size - 1).astype(np.int32)
     left, top, width, height = cv2.boundingRect(points)
     side = math.sqrt(width * height)
     zoom = USUAL_HEIGHT_PX / height_px if height_px else _CLOSE_PX / side
     zoom = min(zoom, _MOST_CLOSE_PX / side, _MOST_ZOOM)
     maps = run_network(resized(bgr[top : top + height, left : left + width], zoom))
-    return replace(whole, lines=list(find_lines(maps, complex(left, top), zoom)))
+    return replace(whole, lines=find_lines(maps, complex(left, top), zoom))
+
+
+def _fits_on(line: Line, sheet: Floats) -> bool:
+    """Clutter can pass for huge writing, and must not set the size of the closer look."""
+    return holds(sheet, line.centre) and area_of(sheet) > _SMALLEST_SHEET * line.height**2

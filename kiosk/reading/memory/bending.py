@@ -1,4 +1,4 @@
-"""A smooth map from one picture of a sheet to another, through perspective, curl and creases.
+"""A smooth map from one image of a sheet to another, through perspective, curl and creases.
 
 It is a turn and a zoom, plus a Gaussian process for what they leave unexplained.
 """

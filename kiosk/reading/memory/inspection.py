@@ -7,11 +7,13 @@ from typing import TypeVar
 import numpy as np
 
 from kiosk.reading.arrays import Floats, Image
+from kiosk.reading.finder.lines import as_xy, usual_direction
+from kiosk.reading.finder.sheets import holds
+from kiosk.reading.finder.survey import survey_closely
 from kiosk.reading.memory.guessing import Guess, by_trial, by_votes
 from kiosk.reading.memory.impression import Impression, Spot
 from kiosk.reading.memory.lining_up import Match, line_up
 from kiosk.reading.memory.trace import Landmarks, find_landmarks, moved, trace_ink
-from kiosk.reading.page.preparation import prepare_page
 from kiosk.reading.photo import Photo
 from kiosk.reading.stages import stage
 from kiosk.rules.sheets import Entry
@@ -20,6 +22,8 @@ Key = TypeVar("Key")
 
 _Guesser = Callable[[Impression, Landmarks, Image], Guess | None]
 
+_ROOM_LEFT = 0.15
+"""Of the sheet's length, from the middle of the last line: about two more and a margin."""
 _MOST_FAILURES = 4
 _NEWER = 1.03
 """What being the newest is worth, between impressions that fit equally well."""
@@ -38,27 +42,46 @@ class _Once:
 
 
 class Inspection:
-    """It holds the photo and its page, so drop it once the sheet is read."""
+    """It holds the photo, so drop it once the sheet is read."""
 
     def __init__(self, photo: Photo) -> None:
         self.photo = photo
-        with stage("prepare the page"):
-            self.page = prepare_page(photo)
+        with stage("find the writing"):
+            self.survey = survey_closely(photo.pixels)
         self._guesses: dict[tuple[_Guesser, str], Guess | None] = {}
         self._matches: dict[Guess, Match | None] = {}
 
     @property
     def has_ink(self) -> bool:
-        return bool(self.page.letter_px)
+        return bool(self.survey.lines)
 
     @property
     def is_full(self) -> bool:
         """Whether the writing is known to reach the foot of the paper."""
-        return False
+        lines = [line for line in self.survey.lines if line.is_handwriting]
+        if not lines:
+            return False
+        down = 1j * usual_direction(lines)
+        first, *_, last = sorted((line.centre for line in lines * 2), key=lambda x: (x / down).real)
+        sheet = next((each for each in self.survey.sheets if holds(each, last)), None)
+        if sheet is None:
+            return False
+        length = np.ptp(sheet @ as_xy(np.array(down)))
+        below = last + down * length * np.linspace(0, _ROOM_LEFT, 10)
+        in_view = _corners(8, 8, *np.subtract(self.photo.pixels.shape[1::-1], 8))
+        is_at_foot = any(holds(in_view, x) and not holds(sheet, x) for x in below)
+        # A short list at the head of a sheet must not pass for one at its foot, seen upside down.
+        return bool(is_at_foot and ((last - first) / down).real > length / 2)
 
     @cached_property
+    def _trace(self) -> tuple[Image, Floats]:
+        with stage("trace the ink"):
+            lines = [line for line in self.survey.lines if line.is_handwriting]
+            return trace_ink(self.photo.pixels, lines or self.survey.lines)
+
+    @property
     def ink(self) -> Image:
-        return trace_ink(self.page.writing, self.page.letter_px, self.page.floor)
+        return self._trace[0]
 
     @cached_property
     def landmarks(self) -> Callable[[], Landmarks]:
@@ -70,13 +93,10 @@ class Inspection:
         """Its impression before any reading, which knows the ink but not the entries."""
         return Impression.of(self.ink, self.landmarks)
 
-    @cached_property
+    @property
     def to_photo(self) -> Floats:
         """The 3x3 matrix from the trace's pixels to those of the original photo."""
-        y, x = np.divide(self.page.writing.shape, self.ink.shape)
-        return np.asarray(
-            self.page.to_photo @ [[x, 0, x / 2 - 0.5], [0, y, y / 2 - 0.5], [0, 0, 1]]
-        )
+        return np.asarray(np.diag([self.photo.scale, self.photo.scale, 1]) @ self._trace[1])
 
     def whose(self, known: Mapping[Key, Impression]) -> Key | None:
         """The key of this paper's newest impression, or None. `known` is oldest first."""

@@ -9,25 +9,25 @@ import numpy as np
 from kiosk.reading.arrays import Floats, Image, block, resized
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding.scan import Scan
-from kiosk.reading.memory.entries import Place, Scanned, Signature
+from kiosk.reading.finder.lines import Line
 from kiosk.reading.memory.impression import Impression, Spot, outlines
 from kiosk.reading.memory.inspection import Inspection
 from kiosk.reading.memory.lining_up import Match
-from kiosk.reading.memory.new_ink import new_page
+from kiosk.reading.memory.new_ink import new_lines
+from kiosk.reading.memory.results import Place, Scanned, Signature
 from kiosk.reading.memory.splitting import has_several_sheets
 from kiosk.reading.memory.trace import INKED, moved, outline_mask
-from kiosk.reading.page.preparation import Page
 from kiosk.reading.scanner import Scanner
 from kiosk.reading.stages import stage
 from kiosk.rules.sheets import Problem
 
-_PICTURE_PX = (640, 128)
+_CROP_PX = (640, 128)
 _STILL_THERE = 0.65
 
 
 def scan_whole(inspection: Inspection, context: RoundContext, scanner: Scanner) -> Scan:
     """Read all of a sheet's ink."""
-    return _checked(scanner.scan_page(inspection.photo, inspection.page, context)[0], inspection)
+    return _checked(scanner.scan(inspection.photo, inspection.survey, context)[0], inspection)
 
 
 def scan_new(
@@ -37,15 +37,13 @@ def scan_new(
     old: list[Spot] = []
     lost: set[str] = set()
     if match := next(iter(inspection.matches(earlier)), None):
-        page, old, lost = _rubbed_out(inspection, match)
+        lines, old, lost = _rubbed_out(inspection, match)
         # A round's words may turn up if the sheet missed it, or if some could not be lined up.
         seen = set(match.known.letters) - lost
         rest = replace(context, earlier="".join(x for x in context.earlier if x not in seen))
-        scan, found = Scan(), outlines([])
-        if page:
-            scan, found = scanner.scan_page(inspection.photo, page, rest, erased=True)
+        scan, found = scanner.scan(inspection.photo, inspection.survey, rest, lines)
     else:
-        scan, found = scanner.scan_page(inspection.photo, inspection.page, context)
+        scan, found = scanner.scan(inspection.photo, inspection.survey, context)
     letter = context.letter or ""
     new = _spots(inspection, [writing.crop for writing in scan.writings], letter, found)
     unsure = lost | ({letter} if scan.problem else set())
@@ -60,25 +58,23 @@ def sign_in(inspection: Inspection, language: str, scanner: Scanner) -> Signatur
     """The largest writing is the name. A mark that cannot be read will do as well."""
     if not inspection.has_ink:
         return None
-    scan, found = scanner.scan_page(
-        inspection.photo, inspection.page, RoundContext(None, language=language)
-    )
+    context = RoundContext(None, language=language)
+    scan, found = scanner.scan(inspection.photo, inspection.survey, context)
     impression = Impression.of(
         inspection.ink, inspection.landmarks, _spots(inspection, [None] * len(found), "", found)
     )
     if not scan.writings:
-        zoom = min(np.divide(_PICTURE_PX, inspection.page.ink.shape[::-1]))
-        picture = cv2.bitwise_not(resized(inspection.page.ink, zoom))
-        return Signature(impression, cv2.imencode(".jpg", picture)[1].tobytes(), "")
+        zoom = min(np.divide(_CROP_PX, inspection.ink.shape[::-1]))
+        crop = cv2.bitwise_not(resized(inspection.ink, zoom))
+        return Signature(impression, cv2.imencode(".jpg", crop)[1].tobytes(), "")
     name = scan.writings[np.argmax([cv2.contourArea(each.astype(np.float32)) for each in found])]
     return Signature(impression, scan.crops[name.crop], name.candidates[0].text)
 
 
 @stage("rub out the old ink")
-def _rubbed_out(inspection: Inspection, match: Match) -> tuple[Page | None, list[Spot], set[str]]:
-    """The page of the new ink, the known spots as they lie now, and the rounds of those lost."""
-    inks = np.dstack([match.known.written(), match.known.ink()])
-    words, ink = cv2.split(match.bend.inverse().pull(inks, inspection.ink.shape))
+def _rubbed_out(inspection: Inspection, match: Match) -> tuple[list[Line], list[Spot], set[str]]:
+    """The lines of new ink, the known spots as they lie now, and the rounds of those lost."""
+    words = match.bend.inverse().pull(match.known.ink(), inspection.ink.shape)
     was, inked = words > INKED, cv2.dilate(inspection.ink, block(3)) > INKED / 2
     placed = match.bend(outlines(match.known.spots))
     old, lost = [], set()
@@ -87,10 +83,9 @@ def _rubbed_out(inspection: Inspection, match: Match) -> tuple[Page | None, list
             old.append(Spot(crop=spot.crop, letter=spot.letter, outline=outline.round(1).tolist()))
         else:
             lost.add(spot.letter)
-    if lost:
-        words = words * cv2.dilate(outline_mask(words.shape, outlines(old)), block(5))
-    to_page = np.linalg.inv(inspection.page.to_photo) @ inspection.to_photo
-    return new_page(inspection.page, words, ink, moved(outlines(old), to_page)), old, lost
+            words = words * (1 - outline_mask(words.shape, [outline]))
+    to_trace = np.linalg.inv(inspection.to_photo) @ np.diag([*[inspection.photo.scale] * 2, 1])
+    return new_lines(inspection.survey.lines, words, to_trace), old, lost
 
 
 def _share_inked(was: Image, inked: Image, outline: Floats) -> float:
@@ -105,7 +100,7 @@ def _share_inked(was: Image, inked: Image, outline: Floats) -> float:
 
 
 def _checked(scan: Scan, inspection: Inspection) -> Scan:
-    if has_several_sheets(inspection.photo):
+    if has_several_sheets(inspection.survey):
         return replace(scan, problem=Problem.SEVERAL_SHEETS)
     return scan
 

@@ -6,10 +6,17 @@ import cv2
 import numpy as np
 
 from kiosk.reading.arrays import Floats
-from kiosk.reading.memory.entries import Scanned
-from kiosk.reading.memory.sheet_finding import find_sheets
+from kiosk.reading.finder.sheets import area_of, holds, hull_of
+from kiosk.reading.finder.survey import Survey, survey
+from kiosk.reading.memory.results import Scanned
 from kiosk.reading.photo import Photo
 from kiosk.rules.sheets import Box
+
+_LEAST_SHARE = 0.3
+"""Of the largest sheet. A smaller piece is a label, or the corner of a sheet beneath."""
+_FILLS_FRAME = 0.95
+_STRAIGHT = 0.007
+_OVERLAP = 0.25
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -48,15 +55,44 @@ class Part:
 
 def split_photo(photo: Photo) -> list[Part]:
     """The photo's sheets, row by row from the top left; or all of it, if it has fewer than two."""
-    sheets = [outline for outline, _ in find_sheets(photo.pixels)]
+    sheets = _players_sheets(survey(photo.pixels))
     if len(sheets) < 2:
         return [Part.of(photo)]
     return [_cut_out(photo, sheet) for sheet in _in_rows(sheets)]
 
 
-def has_several_sheets(photo: Photo) -> bool:
-    """Whether more than one sheet in the photo has writing on it."""
-    return sum(is_written for _, is_written in find_sheets(photo.pixels)) > 1
+def has_several_sheets(found: Survey) -> bool:
+    """Whether more than one sheet has handwriting on it."""
+    written = [line.centre for line in found.lines if line.is_handwriting]
+    return sum(any(holds(sheet, at) for at in written) for sheet in _players_sheets(found)) > 1
+
+
+def _players_sheets(found: Survey) -> list[Floats]:
+    """The pieces of paper less printed cards, scraps, and what shows of sheets beneath others."""
+    sheets: list[Floats] = []
+    # On paper that fills the frame, an outline is a box that somebody drew.
+    for outline in found.sheets[: 1 if found.paper.mean() > _FILLS_FRAME else None]:
+        lines = [line for line in found.lines if holds(outline, line.centre)]
+        is_print = sum(line.length * (line.printed - 0.5) for line in lines) > 0
+        least = _LEAST_SHARE if lines else 2 * _LEAST_SHARE
+        is_scrap = sheets and area_of(outline) < least * area_of(sheets[0])
+        if not (is_print or is_scrap or any(_overlap(outline, other) for other in sheets)):
+            sheets.append(outline)
+    return [hull_of(sheets)] if _are_folds(sheets) else sheets
+
+
+def _are_folds(pieces: list[Floats]) -> bool:
+    """Whether they make up one clean four-sided sheet, as sheets laid by hand never do."""
+    if not 1 < len(pieces) <= 4:
+        return False
+    hull = hull_of(pieces).astype(np.float32)
+    corners = cv2.approxPolyDP(hull, _STRAIGHT * cv2.arcLength(hull, True), True)
+    return len(corners) == 4 and sum(map(area_of, pieces)) > _FILLS_FRAME * area_of(hull)
+
+
+def _overlap(smaller: Floats, larger: Floats) -> bool:
+    shared = cv2.intersectConvexConvex(smaller.astype(np.float32), larger.astype(np.float32))[0]
+    return shared > _OVERLAP * area_of(smaller)
 
 
 def _in_rows(sheets: list[Floats]) -> list[Floats]:

@@ -1,18 +1,23 @@
 """A sheet's ink at a standard size and contrast, with the landmarks by which to line it up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from kiosk.reading.arrays import Floats, Image, block, resized, resized_to
+from kiosk.reading.finder.ink import darkness, level_view
+from kiosk.reading.finder.lines import Line, as_xy, usual_direction, usual_height
 
 LETTER_PX = 16
 """The usual height of the writing in a trace."""
 INKED = 90
 """The level from which a trace's pixel is part of a stroke."""
 
+_HEIGHT_PX = 18
+"""The same as a `Line` has it, with stems and tails."""
+_MARGIN = 0.35
 _LONGEST_SIDE_PX = 1200
 _ZOOM_FOR_PIXELS = ((9e4, 1.8e5, 3.6e5, 6.5e5, 1.44e6), (1.2, 0.85, 0.6, 0.55, 0.4))
 """Finding landmarks takes time and memory, so only a small trace is searched for fine ones."""
@@ -33,15 +38,36 @@ class Landmarks:
         return Landmarks(self.frames[kept], self.descriptors[kept])
 
 
-def trace_ink(writing: Image, letter_px: float, floor: float) -> Image:
-    """The writing with faint pencil as strong as a bold pen. `floor` is the faintest ink."""
-    zoom = min(LETTER_PX / (letter_px or 1e9), _LONGEST_SIDE_PX / max(writing.shape), 1.5)
-    ink = resized(writing, zoom)
+def trace_ink(bgr: Image, lines: Sequence[Line]) -> tuple[Image, Floats]:
+    """The lines' ink, level and with faint pencil as strong as a bold pen; and the 3x3 matrix from
+    its pixels to those of `bgr`."""
+    if not lines:
+        return np.zeros((LETTER_PX, LETTER_PX), np.uint8), np.eye(3)
+    forward, height = usual_direction(lines), usual_height(lines)
+    corners = np.array([line.corners(_MARGIN) for line in lines]) @ (1, 1j) / forward
+    low, high = (complex(end(corners.real), end(corners.imag)) for end in (np.min, np.max))
+    low, high = low - height * (1 + 1j), high + height * (1 + 1j)
+    longest = max((high - low).real, (high - low).imag)
+    zoom = min(_HEIGHT_PX / height, _LONGEST_SIDE_PX / longest)
+    origin, step = low * forward, forward / zoom
+    ink = darkness(level_view(bgr, origin, step, (high - low) * zoom), _HEIGHT_PX)
+    ink = _less_ruling(ink) * outline_mask(ink.shape, as_xy((corners - low) * zoom))
     level = _pen_level(ink)
-    ink = cv2.subtract(ink, np.full_like(ink, round(max(0.4 * floor, 0.12 * level))))
+    ink = cv2.subtract(ink, np.full_like(ink, round(max(4, 0.15 * level))))
     nearby = cv2.blur(cv2.dilate(ink, block(0.6 * LETTER_PX)), (5, 5))
-    least = min(255, round(max(1.2 * floor, 0.4 * level)))
-    return cv2.divide(ink, np.maximum(nearby, least), scale=255)
+    ink = cv2.divide(ink, np.maximum(nearby, round(max(14, 0.4 * level))), scale=255)
+    origin += step * (0.5 + 0.5j)
+    back = [[step.real, -step.imag, origin.real], [step.imag, step.real, origin.imag], [0, 0, 1]]
+    return ink, np.array(back)
+
+
+def _less_ruling(ink: Image) -> Image:
+    """Without straight lines along the writing or across it, which every sheet has alike."""
+    long = 3 * _HEIGHT_PX
+    along = cv2.morphologyEx(cv2.dilate(ink, block(1, 3)), cv2.MORPH_OPEN, block(long, 1))
+    across = cv2.morphologyEx(cv2.dilate(ink, block(3, 1)), cv2.MORPH_OPEN, block(1, long))
+    above = cv2.subtract(ink, cv2.convertScaleAbs(cv2.max(along, across), alpha=1.2))
+    return cv2.min(ink, cv2.convertScaleAbs(above, alpha=3))
 
 
 def _pen_level(ink: Image) -> float:

@@ -1,4 +1,4 @@
-"""How much a first reading looks like words. It decides which way round a page is held.
+"""How much a first reading looks like words. It decides which way up a line is.
 
 The weights were set by hand, on the tuning rounds and on drawn sheets turned every way.
 """

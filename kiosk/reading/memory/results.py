@@ -29,7 +29,7 @@ class Signature:
     """A sheet with only its owner's name on it."""
 
     impression: Impression
-    picture: bytes
+    crop: bytes
     """An upright JPEG of the name."""
     text: str
 

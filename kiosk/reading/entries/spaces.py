@@ -1,7 +1,7 @@
 """Weighing each space in a line: the recogniser misses some, and takes lifts of the pen for others.
 
 A space's confidence becomes the probability that it parts two words, from the bare paper there.
-Gaps are in letter heights. They were set by hand on the tuning rounds and photos.
+Gaps are in heights of the writing. They were set by hand on the tuning rounds and photos.
 """
 
 import itertools
@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from kiosk.reading.lines.segments import Gap
+from kiosk.reading.entries.segments import Gap
 from kiosk.reading.recognition import Glyph, Recognition
 
 _IF_READ = ((0.0, 0.25, 0.5, 0.9), (0.75, 0.9, 0.99, 0.999))

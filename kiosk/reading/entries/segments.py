@@ -1,6 +1,7 @@
-"""Cutting a line into entries and an entry into words, by its first reading and its gaps.
+"""Where a line holds more than one entry, or more than its entry, by its text and its gaps.
 
-Gaps are in letter heights. They were set by hand on the tuning rounds and photos.
+The finder parts most entries and leaves out most numbering. This catches what only reading shows.
+Gaps are in heights of the writing.
 """
 
 import re
@@ -8,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kiosk.reading.context import RoundContext
-from kiosk.reading.lines.markers import MARKER_GAP
-from kiosk.reading.lines.sense import has_letter
+from kiosk.reading.entries.sense import has_letter
 from kiosk.reading.recognition import Recognition
+from kiosk.words import fold, load_lexicon
 
 Span = tuple[float, float]
 """From one position along a strip to another."""
@@ -19,19 +20,13 @@ _BULLET = re.compile(r"\W*\d{1,2}(?:/\d\s*|\s*[.,):\]-]+\s*|\s+(?![x×]\s*\d))|[
 _POINTS = re.compile(
     r"(?:[\s(=:+-]+[0-9]{1,2}\s*(?i:p|pts?|pkt)?|\s+[lI|vVxXoO]|(?<=[^\W\d]{3})[135]|\W)\W*$"
 )
-_SEPARATOR = re.compile(r"\s*[,;]\s*|\s*[/.]\s+|\s+[/-]\s*")
-_JOINT = re.compile(r"[,;]?\s+|(?<=[^\W\d]{2})-(?=[^\W\d]{2})|(?<=[^\W\d])['’](?=[^\W\d]{3})")
-_SUREST = (0.8, 0.999)
-"""That a hyphen or apostrophe parts two words, and that a space does."""
-_LONGEST_MARKER = 3
-_SPACED_WORDS = 1.7
-"""How much wider than the gaps between spaced capitals the gap between two such words is."""
-_WORD_GAP = 0.25
+_SEPARATOR = re.compile(r"\s*[,;-]\s*|\s*[/.]\s+|\s+/\s*")
+_WORD_GAP = 0.22
 _AFTER_BULLET, _AFTER_UNLIKELY_BULLET = 0.05, 0.4
 _BEFORE_DIGITS = 0.45
 _AFTER_COMMA = 0.08
-_ENTRY_GAP = 1.3
-"""A word with the round's letter after so wide a gap is another entry."""
+_LIST_WORD = 3
+"""The fewest letters in each word of a list that has no commas."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,34 +36,19 @@ class Gap:
     start: float
     stop: float
     letters: float
-    """Its width in letter heights."""
+    """Its width in heights of the writing."""
+    at_margin: bool = False
+    """It ends where the lines of a column begin."""
 
 
-@dataclass(frozen=True, slots=True)
-class WordSpan:
-    """One word of an entry: from one position along its strip to another."""
-
-    start: float
-    stop: float
-    joint: str = ""
-    """The space or sign between it and the next word."""
-    apart: float = 1.0
-    """The probability that the word does end there."""
-
-
-def split_entries(
-    line: Recognition, gaps: Sequence[Gap], context: RoundContext, *, marked: bool = False
-) -> list[Span]:
+def split_entries(line: Recognition, gaps: Sequence[Gap], context: RoundContext) -> list[Span]:
     """Where the line's entries lie, less bullets, numbering and noted points.
 
     A cut needs bare paper: unclear letters are often read as digits or punctuation.
-    With no letter the line stays whole, but for its bullet. `marked` says that the first sign is
-    a bullet, whatever it was read as.
+    With no letter the line stays whole, but for its bullet.
     """
     ruler = _Ruler(line, gaps)
     text = ruler.text
-    if spaced := _spaced_words(ruler, context):
-        return spaced if context.letter else [(0.0, 1.0)]
     cuts = _entry_cuts(ruler, context) if context.letter else []
     spans = []
     for start, stop in _between(cuts, len(text)):
@@ -77,8 +57,8 @@ def split_entries(
             expected = not context.letter or has_letter(rest, context)
             if ruler.gap(bullet.end()) > (_AFTER_BULLET if expected else _AFTER_UNLIKELY_BULLET):
                 start = bullet.end()
-        if marked and start == 0:
-            start = _after_marker(ruler, stop, context)
+        if start == 0 and _begins_with_a_box(ruler, context):
+            start = 1
         points = _POINTS.search(text, start + 2, stop) if context.letter else None
         if (
             points
@@ -90,45 +70,13 @@ def split_entries(
     return spans
 
 
-def _spaced_words(ruler: "_Ruler", context: RoundContext) -> list[Span]:
-    """The words of a line in which every letter stands alone; none for any other line."""
-    letters = [index for index, char in enumerate(ruler.text) if char != " "]
-    gaps = [ruler.gap(index) for index in letters[1:]]
-    if len(gaps) < 2 or min(gaps) < _WORD_GAP or not ruler.text.lstrip()[0].isalpha():
-        return []
-    if _letters(ruler.text) < len(letters) - 1 or ruler.text.rstrip()[-1] in "13":
-        return []
-    widest = max(_ENTRY_GAP, _SPACED_WORDS * sorted(gaps)[(len(gaps) - 1) // 2])
-    starts = [i for i in letters[2:-1] if ruler.gap(i) > widest]
-    cuts = [(i, i) for i in starts if has_letter(ruler.text[i], context)]
-    return [(ruler.edge(a), ruler.edge(b)) for a, b in _between(cuts, len(ruler.text))]
-
-
-def _after_marker(ruler: "_Ruler", stop: int, context: RoundContext) -> int:
-    """The glyph at which the writing begins. A capital that stands apart is not a marker."""
-    text = ruler.text
-    for index in range(1, min(_LONGEST_MARKER + 1, stop)):
-        if ruler.gap(index) > MARKER_GAP:
-            letters = _letters(text[:index])
-            is_initial = letters and context.letter and not has_letter(text[index:], context)
-            return 0 if is_initial or letters > 1 or _letters(text[index:stop]) < 2 else index
-    return 0
-
-
-def split_words(entry: Recognition) -> list[WordSpan]:
-    """Where each word lies, and what joins it to the next. Spaced capitals are one word."""
-    ruler = _Ruler(entry, ())
-    joints = list(_JOINT.finditer(ruler.text))
-    spans = _between([joint.span() for joint in joints], len(ruler.text))
-    marks = [re.sub(r"\s+", " ", joint[0].replace("’", "'")) for joint in joints] + [""]
-    chances = [
-        min(_SUREST[joint[0][-1] == " "], entry.glyphs[joint.end() - 1].confidence)
-        for joint in joints
-    ] + [1.0]
-    words = [(a, b, m, c) for (a, b), m, c in zip(spans, marks, chances, strict=True) if a < b]
-    if sum(b - a == 1 and ruler.text[a].isalpha() for a, b, *_ in words) > max(1, len(words) / 2):
-        return [WordSpan(0.0, 1.0)]
-    return [WordSpan(ruler.edge(a), ruler.edge(b), mark, chance) for a, b, mark, chance in words]
+def _begins_with_a_box(ruler: "_Ruler", context: RoundContext) -> bool:
+    """A checkbox is read as one of a few capitals, and spoils the word after it."""
+    text, lexicon = ruler.text, load_lexicon(context.language)
+    if text[:1] not in tuple("BDOQU") or ruler.gap(1) < _AFTER_BULLET or lexicon.lookup(fold(text)):
+        return False
+    is_expected = not context.letter or has_letter(text[1:], context)
+    return is_expected and bool(lexicon.lookup(fold(text[1:])))
 
 
 class _Ruler:
@@ -140,9 +88,13 @@ class _Ruler:
         self._gaps = gaps
 
     def gap(self, index: int) -> float:
-        """The width of the bare paper there, in letter heights."""
+        """The width of the bare paper there, in heights of the writing."""
         gap = self._widest(index)
         return gap.letters if gap else 0.0
+
+    def at_margin(self, index: int) -> bool:
+        gap = self._widest(index)
+        return gap is not None and gap.at_margin
 
     def edge(self, index: int) -> float:
         if not 0 < index < len(self.glyphs):
@@ -165,14 +117,14 @@ class _Ruler:
 def _entry_cuts(ruler: _Ruler, context: RoundContext) -> list[tuple[int, int]]:
     text = ruler.text
     cuts = [m.span() for m in _SEPARATOR.finditer(text) if _separates(ruler, m, context)]
-    words = re.findall(r"[^\W\d]{2,}", text)
     # "cat cow cup" is a list even without its commas; "coffee cup" is not.
-    listed = len(words) > 2 and not cuts and all(has_letter(word, context) for word in words)
-    for index in range(1, len(text)):
-        free = text[index].isalpha() and not any(a <= index <= b for a, b in cuts)
-        least = _WORD_GAP if listed and text[index - 1] == " " else _ENTRY_GAP
-        if free and has_letter(text[index], context) and ruler.gap(index) > least:
-            cuts.append((index, index))
+    words = list(re.finditer(r"[^\W\d]+", text))
+    lettered = all(len(x[0]) >= _LIST_WORD and has_letter(x[0], context) for x in words)
+    if len(words) > 2 and not cuts and lettered:
+        cuts = [(x.start(), x.start()) for x in words[1:] if ruler.gap(x.start()) > _WORD_GAP]
+    # A long word may run up to the next column.
+    starts = (x.start() for x in words[1:] if len(x[0]) >= _LIST_WORD and has_letter(x[0], context))
+    cuts += [(start, start) for start in starts if ruler.at_margin(start)]
     kept: list[tuple[int, int]] = []
     for start, stop in sorted(cuts):
         if _letters(text[kept[-1][1] if kept else 0 : start]) > 1 and _letters(text[stop:]) > 1:

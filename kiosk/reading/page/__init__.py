@@ -1,1 +1,0 @@
-"""The first stage: from a photo to an evenly lit, level page."""
