@@ -25,7 +25,7 @@ from scripts.training.splicing import Splicer, align
 Source = Callable[[Random], Sample]
 Batch = tuple[Tensor, list[Lesson]]
 
-_SEED, _STEPS, _BATCH = 0, 9600, 24
+_SEED, _STEPS, _BATCH = 0, 6480, 24
 _RATE = 0.003
 """A step, as a share of a layer's weights."""
 _WARM_STEPS = 60

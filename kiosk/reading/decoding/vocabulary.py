@@ -20,12 +20,12 @@ from kiosk.words import Word, fold, get_language, load_lexicon
 
 LETTERS = ALPHABET[1:27]
 _SIZE = len(ALPHABET)
-_FREQUENCY_POWER = 0.55
+_FREQUENCY_POWER = 0.62
 """Under 1, because things in a picture are rarer words than those of prose."""
 _OBSCURE_ZIPF, _OBSCURE_POWER, _SHORT_LETTERS = 3.0, 0.5, 4
 """Below this frequency the dictionaries are mostly names, jargon and old spellings, which lose
 weight faster; the more so the short ones. Fitted on the tuning rounds."""
-_NOT_A_NOUN, _VISIBLE = 0.04, 2.0
+_NOT_A_NOUN, _VISIBLE = 0.12, 1.5
 """Against any other noun: a word that is none, and one for something that can be seen."""
 _INFLATED_ZIPF = 2.0
 _USUAL_COUNT = 5000

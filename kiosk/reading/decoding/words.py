@@ -5,8 +5,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from kiosk.reading.context import RoundContext
 from kiosk.reading.decoding import ctc
 from kiosk.reading.decoding.priors import Candidate, describe, initial_prior
@@ -22,6 +20,9 @@ _RIVAL_INITIAL = 4.0
 _OTHER_INITIAL = 5.0
 _HOPELESS_INITIAL, _HOPELESS_WORD = 9.0, 12.0
 _NEAR_A_PLAIN_WORD, _ALWAYS_KEPT = 6, 4
+_SAME_STROKES = (("d", "cl"), ("d", "ol"), ("m", "rn"), ("m", "nn"), ("w", "vv"), ("h", "li"))
+_LOOK_ALIKE = 3.0
+"""What a word's fit loses when it has to be taken for another with the same strokes."""
 
 
 def is_plain(seen: Recognition, context: RoundContext) -> bool:
@@ -59,14 +60,14 @@ def word_readings(
         keys += near_words(context.language, written, _NEAR_A_PLAIN_WORD)
     else:
         keys += _of_a_round(frames, seen, context, count)
-    keys = list(dict.fromkeys(key[:MAX_ENTRY_CHARS] for key in keys))
-    fits = ctc.fit(frames, keys)
-    odds = fits + np.log([initial_prior(key[0], context) for key in keys])
-    least = min(odds.max(initial=-np.inf) - _HOPELESS_WORD, *np.sort(odds)[-_ALWAYS_KEPT:], np.inf)
+    fits = _fits(frames, keys, context.language)
+    odds = {key: fit + math.log(initial_prior(key[0], context)) for key, fit in fits.items()}
+    ranked = sorted(odds.values(), reverse=True) or [0.0]
+    least = min(ranked[0] - _HOPELESS_WORD, *ranked[:_ALWAYS_KEPT])
     plain = seen.clarity >= _PLAINLY_WRITTEN
     found = []
-    for key, fit, its_odds in zip(keys, fits.tolist(), odds, strict=True):
-        if its_odds < least and key != written:
+    for key, fit in fits.items():
+        if odds[key] < least and key != written:
             continue
         text = display(key, seen.text, context)
         word = look_up(context.language, text)
@@ -136,6 +137,18 @@ def _initial_odds(frames: ctc.Stack, context: RoundContext) -> dict[str, float]:
     fits = ctc.first_letters(frames).tolist()
     odds = {c: fits[ALPHABET.index(c)] + math.log(initial_prior(c, context)) for c in LETTERS}
     return dict(sorted(odds.items(), key=lambda pair: -pair[1]))
+
+
+def _fits(frames: ctc.Stack, keys: list[str], language: str) -> dict[str, float]:
+    """The fit of each key, and of the words that a hand could have drawn as the best of them."""
+    keys = list(dict.fromkeys(key[:MAX_ENTRY_CHARS] for key in keys))
+    fits = dict(zip(keys, ctc.fit(frames, keys).tolist(), strict=True))
+    for drawn in sorted(keys, key=lambda key: -fits[key])[:2]:
+        for one, two in _SAME_STROKES:
+            for meant in (drawn.replace(one, two, 1), drawn.replace(two, one, 1)):
+                if look_up(language, meant) and not look_up(language, drawn):
+                    fits[meant] = max(fits.get(meant, -math.inf), fits[drawn] - _LOOK_ALIKE)
+    return fits
 
 
 def display(key: str, written: str, context: RoundContext) -> str:
