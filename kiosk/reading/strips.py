@@ -33,7 +33,7 @@ class View:
     """Its slant is taken out."""
 
 
-VIEWS = (View(13, 0.75), View(16, 0.8, upright=True))
+VIEWS = (View(13, 0.75), View(13, 0.8, upright=True))
 """For the first look and for the second."""
 
 

@@ -12,7 +12,8 @@ from kiosk.reading.recognition import Recogniser, Recognition
 from kiosk.reading.stages import stage
 from kiosk.reading.strips import VIEWS, shape_strip
 
-_SURELY_STRAY = _SURELY_EARLIER = 0.9
+_SURELY_ASIDE = 0.9
+"""No second look is spent on what is this surely a stray, crossed out or an earlier round's."""
 _SURE = 0.7
 _FITS = 0.0
 """A word that is likelier than all others may still fit badly: the least log-odds, against any
@@ -38,7 +39,7 @@ def look_at(
     unclear = [
         index
         for index, stray in enumerate(strays)
-        if stray < _SURELY_STRAY and not is_settled(looks[index], context)
+        if max(stray, seen[index].struck) < _SURELY_ASIDE and not is_settled(looks[index], context)
     ]
     with stage("look again"):
         again = second.recognise([shape_strip(inks[index], VIEWS[1]) for index in unclear])
@@ -60,7 +61,7 @@ def is_settled(looked: Looked, context: RoundContext) -> bool:
     if not seen.knows_handwriting:
         return is_plain(seen, context)
     best, odds = candidates[0], chances(candidates, context)
-    if odds @ [one.initial in tuple(context.earlier) for one in candidates] > _SURELY_EARLIER:
+    if odds @ [one.initial in tuple(context.earlier) for one in candidates] > _SURELY_ASIDE:
         return True
     is_word = best.listed and " " not in best.text
     return bool(is_word and odds[0] > _SURE and best.odds(context) > _FITS)
