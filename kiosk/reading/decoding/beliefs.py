@@ -36,6 +36,8 @@ _SAME_BLOCK = 0.9
 _BORROWED, _HOPELESS = 64, 10.0
 """How many of the round's words an entry is tried against, and how much worse than its best
 reading one may fit. Another sheet can make up for less than that."""
+_RIVAL_LIKENESS = ((0.5, 4.0), (60, 30))
+_OWN_READINGS = 9
 _WORTH_LENDING = 0.001
 _PASSES = 6
 _USUAL_WORDS = 4
@@ -138,11 +140,14 @@ def _pool(
 
 def _with_borrowed(writing: Writing, pool: dict[str, Candidate]) -> list[Candidate]:
     best, own = writing.candidates[0], {one.key for one in writing.candidates}
+    # The better its best reading fits, the more like that another must be spelt to be a rival.
+    least = np.interp(writing.frames.perfect_fit(best.key) - best.fit, *_RIVAL_LIKENESS)
     near = process.extract(best.key, list(pool), scorer=fuzz.ratio, limit=_BORROWED)
-    keys = [key for key, _, _ in near if key not in own]
+    keys = [key for key, likeness, _ in near if likeness >= least and key not in own]
     fits = zip(keys, ctc.fit(writing.frames, keys).tolist(), strict=True)
     borrowed = (replace(pool[key], fit=fit) for key, fit in fits if fit > best.fit - _HOPELESS)
-    return [*writing.candidates, *borrowed]
+    kept = (c for rank, c in enumerate(writing.candidates) if rank < _OWN_READINGS or c.key in pool)
+    return [*kept, *borrowed]
 
 
 def _liking(writings: list[Writing], context: RoundContext) -> tuple[float, float]:

@@ -108,5 +108,5 @@ def _in_capitals(views: Sequence[Recognition], clarity: float) -> float:
 
 
 def _without_spare_blanks(rows: Floats) -> Floats:
-    blank = rows[:, BLANK] > 0.9995
+    blank = rows[:, BLANK] > 0.995
     return rows[~(blank & np.concatenate(([False], blank[:-1])))]

@@ -13,9 +13,9 @@ from kiosk.reading.arrays import Floats, Ints
 from kiosk.reading.recognition import ALPHABET, BLANK, encode
 
 _TINY = 1e-300
-_RUN = 24
+_RUN, _LEAST_FACTOR = 37, 1e-8
 _BEAM_WIDTH = 24
-_BEAM_DEPTH = 9.0
+_BEAM_DEPTH = 8.0
 _LONGEST_WORD = 40
 
 
@@ -63,8 +63,7 @@ class Stack:
 
 def first_letters(views: Stack) -> Floats:
     """The log-likelihood that the writing begins with each of ALPHABET."""
-    frames, waited, _ = _start(views)
-    return views.score((waited[:-1] * frames).sum(axis=0).T, 0)
+    return views.score(_Trellis(views).beginnings()[0], 0)
 
 
 def fit(views: Stack, keys: Sequence[str]) -> Floats:
@@ -72,13 +71,9 @@ def fit(views: Stack, keys: Sequence[str]) -> Floats:
     if not keys:
         return np.zeros(0)
     codes, lengths = encode(keys), np.array([len(key) for key in keys])
-    frames, on_blank, on_char = _start(views)
-    last, ends = np.zeros(len(keys), int), []
-    for code in codes.T:
-        on_blank, on_char = _advance(frames, on_blank[:-1] + on_char[:-1] * (code != last), code)
-        last = code
-        ends.append(on_blank[-1] + on_char[-1])
-    fits = views.score(np.array(ends)[lengths - 1, :, np.arange(len(keys))], lengths)
+    trellis = _Trellis(views)
+    ends = np.array([trellis.extend(code) for code in codes.T])
+    fits = views.score(ends[lengths - 1, np.arange(len(keys))], lengths)
     return fits if views.leanings is None else fits + views.leanings[codes].sum(axis=1)
 
 
@@ -88,64 +83,66 @@ def search(views: Stack, guide: Guide, count: int) -> list[str]:
     All prefixes of one length advance together. A prefix is dropped when no word under it could
     come near the best word so far.
     """
-    frames, on_blank, on_char = _start(views)
-    states, last, weights, prefixes = np.zeros(1, int), np.zeros(1, int), np.zeros(1), [""]
+    trellis, states, weights, prefixes = _Trellis(views), np.zeros(1, int), np.zeros(1), [""]
     found: list[tuple[float, str]] = []
     best = -np.inf
-    for length in range(1, min(len(frames), _LONGEST_WORD) + 1):
+    for length in range(1, min(len(views.frames), _LONGEST_WORD) + 1):
         branches = guide.branches(states, weights)
-        promise = _prefix_fits(frames, on_blank, on_char, last)[branches.parent, branches.code]
+        promise = trellis.beginnings()[branches.parent, branches.code]
         promise = views.score(promise, length) + branches.weight
-        kept = np.argsort(-promise)[:_BEAM_WIDTH]
+        kept = (-promise).argsort()[:_BEAM_WIDTH]
         kept = kept[promise[kept] > best - _BEAM_DEPTH - 2 * views.letter_bonus]
         if not len(kept):
             break
         parent, code = branches.parent[kept], branches.code[kept]
-        inflow = on_blank[:-1, :, parent] + on_char[:-1, :, parent] * (code != last[parent])
-        on_blank, on_char = _advance(frames, inflow, code)
-        states, last, weights = branches.state[kept], code, branches.weight[kept]
+        states, weights = branches.state[kept], branches.weight[kept]
         prefixes = [
             prefixes[p] + ALPHABET[c] for p, c in zip(parent.tolist(), code.tolist(), strict=True)
         ]
-        whole = views.score((on_blank[-1] + on_char[-1]).T, length) + guide.ending(states, weights)
+        whole = views.score(trellis.extend(code, parent), length) + guide.ending(states, weights)
         best = max(best, whole.max())
         found += zip(whole.tolist(), prefixes, strict=True)
     return [key for score, key in sorted(found, reverse=True)[:count] if score > best - _BEAM_DEPTH]
 
 
-def _start(views: Stack) -> tuple[Floats, Floats, Floats]:
-    """The frames, and what `_advance` would give for the empty prefix."""
-    frames = views.frames.astype(float)
-    on_blank = np.ones((len(frames) + 1, frames.shape[1], 1))
-    on_blank[1:, :, 0] = np.cumprod(frames[:, :, BLANK], axis=0)
-    return frames, on_blank, np.zeros_like(on_blank)
+class _Trellis:
+    """For some prefixes, the probability after each frame of being on their end, and past it.
 
+    Each is a running sum that fades by a factor every frame. A run of frames too short to underflow
+    is solved in one step, by dividing the fading out and multiplying it back in.
+    """
 
-def _prefix_fits(frames: Floats, on_blank: Floats, on_char: Floats, last: Ints) -> Floats:
-    """For (prefix, next character, view): the probability that the writing begins so."""
-    by_view = frames.transpose(1, 0, 2)
-    after_blank = on_blank[:-1].transpose(1, 2, 0) @ by_view
-    after_char = on_char[:-1].transpose(1, 2, 0) @ by_view
-    after_char[:, np.arange(len(last)), last] = 0
-    return np.asarray((after_blank + after_char).transpose(1, 2, 0))
+    def __init__(self, views: Stack) -> None:
+        self._frames = np.maximum(views.frames.astype(float), _LEAST_FACTOR)
+        self._runs = [slice(start, start + _RUN) for start in range(0, len(self._frames), _RUN)]
+        self._fading = np.concatenate([self._frames[run].cumprod(axis=0) for run in self._runs])
+        self._unfading = self._frames / self._fading
+        self._last = np.zeros(1, int)
+        self._past = np.ones((len(self._frames) + 1, self._frames.shape[1], 1))
+        self._past[1:, :, 0] = self._frames[:, :, BLANK].cumprod(axis=0)
+        self._on = np.zeros_like(self._past)
 
+    def beginnings(self) -> Floats:
+        """For (prefix, next character, view): the probability that the writing begins so."""
+        by_view = self._frames.transpose(1, 0, 2)
+        after_char = self._on[:-1].transpose(1, 2, 0) @ by_view
+        after_char[:, np.arange(len(self._last)), self._last] = 0
+        after_blank = self._past[:-1].transpose(1, 2, 0) @ by_view
+        return np.asarray((after_blank + after_char).transpose(1, 2, 0))
 
-def _advance(frames: Floats, inflow: Floats, code: Ints) -> tuple[Floats, Floats]:
-    """The probability, after each frame, of having read a prefix and being past or on its end."""
-    emitted, blank = frames[:, :, code], frames[:, :, BLANK, None]
-    on_char = np.zeros((len(frames) + 1, *inflow.shape[1:]))
-    on_blank = np.zeros_like(on_char)
-    # Each is a running sum that fades by a factor every frame. Runs of frames short enough not to
-    # underflow are solved in one step, by dividing the fading out and multiplying it back in.
-    for start in range(0, len(frames), _RUN):
-        run, after = slice(start, start + _RUN), slice(start + 1, start + _RUN + 1)
-        on_char[after] = _faded_sum(on_char[start], inflow[run], emitted[run])
-        on_blank[after] = _faded_sum(on_blank[start], on_char[:-1][run], blank[run])
-    return on_blank, on_char
+    def extend(self, code: Ints, parent: Ints | slice = slice(None)) -> Floats:
+        """Add a character to each `parent`. Returns, for (prefix, view), that it is the whole."""
+        inflow = self._past[:-1, :, parent] + self._on[:-1, :, parent] * (
+            code != self._last[parent]
+        )
+        self._on = self._summed(inflow, code)
+        self._past, self._last = self._summed(self._on[:-1], slice(BLANK, BLANK + 1)), code
+        return np.asarray((self._past[-1] + self._on[-1]).T)
 
-
-def _faded_sum(first: Floats, added: Floats, factors: Floats) -> Floats:
-    """Every value of x = (x + added) * factor, from x = first."""
-    factors = np.maximum(factors, 1e-12)
-    fading = factors.cumprod(axis=0)
-    return np.asarray(fading * (first + (added * (factors / fading)).cumsum(axis=0)))
+    def _summed(self, inflow: Floats, code: Ints | slice) -> Floats:
+        added, fading = inflow * self._unfading[:, :, code], self._fading[:, :, code]
+        sums = np.zeros((len(added) + 1, *added.shape[1:]))
+        for run in self._runs:
+            added[run.start] += sums[run.start]
+            np.multiply(added[run].cumsum(axis=0), fading[run], out=sums[1:][run])
+        return sums

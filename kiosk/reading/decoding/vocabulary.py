@@ -32,6 +32,7 @@ _USUAL_COUNT = 5000
 _USUAL_WEIGHT = 17.0
 """The words with one initial, and their mean weight, in the English lexicon."""
 _USUAL_LETTER = 0.06
+_NEAR = 55
 _INVENTED = (0.6, -0.55)
 """A power of the trigrams' prior, and the log of a factor for each letter. What players invent,
 and names and brands, are spelt less regularly than the lexicon is."""
@@ -185,7 +186,9 @@ def rough_shares(language: str, key: str, *, within_initial: bool) -> tuple[floa
 
 def near_words(language: str, key: str, count: int) -> list[str]:
     """The words with the same initial that are spelt most like it. Far cheaper than a tree."""
-    near = process.extract(key, _keys(language, key[0]), scorer=fuzz.ratio, limit=count)
+    near = process.extract(
+        key, _keys(language, key[0]), scorer=fuzz.ratio, limit=count, score_cutoff=_NEAR
+    )
     found = [each for each, _, _ in near]
     if get_language(language).grammar.has_umlauts:
         # Its keys lack the e of ae, oe and ue.

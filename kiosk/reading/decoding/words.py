@@ -15,7 +15,7 @@ from kiosk.words import fold, get_language, is_offensive
 
 # All were set on the tuning rounds. Initials' limits are log-odds against the likeliest one.
 _PLAINLY_WRITTEN = 0.9
-_SURE_LETTER = 0.95
+_SURE_LETTER, _FAIRLY_SURE = 0.95, 0.8
 _RIVAL_INITIAL = 4.0
 _OTHER_INITIAL = 5.0
 _HOPELESS_INITIAL, _HOPELESS_WORD = 9.0, 12.0
@@ -25,7 +25,7 @@ _LOOK_ALIKE = 3.0
 """What a word's fit loses when it has to be taken for another with the same strokes."""
 
 
-def is_plain(seen: Recognition, context: RoundContext) -> bool:
+def is_plain(seen: Recognition, context: RoundContext, sure: float = _SURE_LETTER) -> bool:
     """Whether one view is enough: it is sure of known words, or of an earlier round's letter."""
     letters = [glyph for glyph in seen.glyphs if glyph.char.isalnum()]
     if len(letters) < 3:
@@ -33,7 +33,7 @@ def is_plain(seen: Recognition, context: RoundContext) -> bool:
     if fold(letters[0].char).upper() in tuple(context.earlier) and letters[0].confidence > 0.98:
         return True
     known = all(look_up(context.language, word) for word in seen.text.split())
-    return known and min(glyph.confidence for glyph in letters) > _SURE_LETTER
+    return known and min(glyph.confidence for glyph in letters) > sure
 
 
 def clearest_of(views: Sequence[Recognition]) -> Recognition:
@@ -81,7 +81,7 @@ def word_readings(
 def _needs_no_search(seen: Recognition, context: RoundContext) -> bool:
     """Whether it is plainly a word that a player would list, or one of an earlier round."""
     first = fold(seen.text)[:1].upper()
-    if not seen.knows_handwriting or not is_plain(seen, context):
+    if not seen.knows_handwriting or not is_plain(seen, context, _FAIRLY_SURE):
         return False
     word = look_up(context.language, seen.text)
     return first in context.earlier or (first == context.letter and bool(word and word.noun))
