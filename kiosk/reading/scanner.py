@@ -28,7 +28,8 @@ from kiosk.rules.sheets import Box, Problem
 
 _MOST_LINES = 300
 """More than any list has. The least sure of a leaflet's small print are left unread."""
-_STRUCK_ODDS = 2.2
+_STRUCK_ODDS = 3.0
+"""Both networks learnt how rare a crossing-out is, which must count only once."""
 _SHOWS_THROUGH = 55
 """The darkest that ink is when seen through paper. Pencil is 55 to 105, and a pen 150 or more."""
 
@@ -105,8 +106,8 @@ def _struck(piece: Piece) -> float:
     """The finder sees whether a line runs on past the word; the recogniser sees finer."""
     if piece.seen.marks is None:
         return piece.line.struck
-    found, read = (x / (1 - x) for x in np.clip([piece.line.struck, piece.seen.struck], 0.02, 0.99))
-    odds = _STRUCK_ODDS * found**0.5 * read
+    found, read = (x / (1 - x) for x in np.clip([piece.line.struck, piece.seen.struck], 0.03, 0.99))
+    odds = _STRUCK_ODDS * found * read
     return float(odds / (1 + odds))
 
 

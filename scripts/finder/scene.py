@@ -125,8 +125,8 @@ def _table(canvas: Canvas, stock: Stock) -> Floats:
         colour = random.uniform(0.04, 0.25) * noise.uniform(0.85, 1.15, 3)
     elif kind == "wood":
         colour = random.uniform(0.2, 0.9) * np.array((0.6, 0.8, 1)) ** random.uniform(0.2, 2.4)
-        streaks = noise.standard_normal((200, random.randint(4, 30)), np.float32)
-        streaks = cv2.resize(streaks, (300, 300), interpolation=cv2.INTER_CUBIC)
+        knots = noise.standard_normal((200, random.randint(4, 30)), np.float32)
+        streaks = cv2.resize(knots, (300, 300), interpolation=cv2.INTER_CUBIC)
         pattern = canvas.spread(0.02, 0.2) * _turned(canvas, streaks, canvas.spread(0.5, 3))
     elif kind == "cloth":
         wave = np.sin(np.arange(300, dtype=np.float32) * canvas.spread(0.08, 1.2))

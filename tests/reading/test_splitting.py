@@ -36,6 +36,12 @@ def test_a_blank_sheet_is_a_part_but_no_problem():
     assert (len(split_photo(photo)), has_several_sheets(survey(photo.pixels))) == (2, False)
 
 
+def test_a_small_slip_beside_a_large_sheet_is_a_part():
+    table = draw_sheet(WORDS, seed=1, shift=(-0.2, 0), tilt_deg=2)
+    photo = Photo(draw_sheet(WORDS[:3], seed=2, shift=(0.3, 0), zoom=0.48, tilt_deg=-4, onto=table))
+    assert len(split_photo(photo)) == 2
+
+
 def test_one_sheet_stays_whole():
     plain = draw_sheet(WORDS, seed=1, tilt_deg=0)
     images = {

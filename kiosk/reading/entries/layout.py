@@ -17,7 +17,7 @@ _SAME_BLOCK = 3.5
 def gap_after(line: Line, other: Line) -> float:
     """The bare paper from one line's end to another's start; infinite unless that carries it on."""
     height = max(line.height, other.height)
-    forward = line.length * line.forward + other.length * other.forward
+    forward = line.length**2 * line.forward + other.length**2 * other.forward
     step = (other.start - line.end) * abs(forward) / (forward or 1) / height
     is_level = abs(step.imag) < _SAME_ROW + 0.05 * step.real
     is_ahead = step.real > -1 and line.own(other.centre).real > line.length / 2

@@ -57,7 +57,7 @@ def _by_pen(cut: Cut) -> list[Cut]:
         for start, stop in ((0, first), (last, len(levels)))
         if stop - start > 1.5 * HEIGHT_PX and percentile(levels[start:stop], 75) < _PALE
     ]
-    parts = [replace(cut.between(*span), strength=cut.strength / 2) for span in pale]
+    parts = [replace(cut.between(*span), strength=_PALE**2 * cut.strength) for span in pale]
     return [cut.between(max(0, first), min(len(levels), last)), *parts] if pale else []
 
 

@@ -23,7 +23,7 @@ PROBABLY = 0.75
 """Low enough that the table is asked, if the ink reads as a word of this round."""
 
 _LEGIBLE, _CLEAR = 0.85, 0.95
-_FAINTER, _SOME_JUNK, _PLAIN_JUNK = 0.6, 0.1, 0.5
+_FAINTER, _FAR_FAINTER, _SOME_JUNK, _PLAIN_JUNK = 0.6, 0.42, 0.1, 0.5
 """Neither sign of a smudge is enough alone: pencil beside ink is faint, a dim photo is blotchy."""
 _SURE_LINE = 0.75
 _SHORTEST = 1.4
@@ -74,16 +74,15 @@ class Strays:
             return SURELY if line.printed > _CLEAR and self._list else PROBABLY
         if word.letters < 2 and line.length < _SHORTEST * line.height:
             return SURELY
-        is_unlike = seen.junk > _SOME_JUNK or (
-            seen.clarity < _LEGIBLE and not self._has_letter(word)
-        )
-        if word.cut.strength < _FAINTER * self._strength and is_unlike:
+        is_unlike = seen.clarity < _LEGIBLE and not self._has_letter(word)
+        faint = _FAINTER if seen.junk > _SOME_JUNK else _FAR_FAINTER * is_unlike
+        if word.cut.strength < faint * self._strength:
             return SURELY if seen.junk > _PLAIN_JUNK else PROBABLY
         doubts = (
             line.sureness < _SURE_LINE,
             seen.junk > _PLAIN_JUNK,
             word.letters < 3 and seen.clarity < _LEGIBLE,
-            line.number > 0.5 or (word.letters < 2 and not self._has_letter(word)),
+            line.number > 0.5 or (word.letters < 3 and not self._has_letter(word)),
         )
         if sum(doubts) > 1:
             return PROBABLY

@@ -12,8 +12,9 @@ from kiosk.reading.memory.results import Scanned
 from kiosk.reading.photo import Photo
 from kiosk.rules.sheets import Box
 
-_LEAST_SHARE = 0.3
-"""Of the largest sheet. A smaller piece is a label, or the corner of a sheet beneath."""
+_LEAST_WRITTEN, _LEAST_BLANK = 0.12, 0.6
+"""Of the usual sheet. A smaller piece is a label, or the corner of a sheet beneath."""
+_FILLS_HULL = 0.985
 _FILLS_FRAME = 0.95
 _STRAIGHT = 0.007
 _OVERLAP = 0.25
@@ -74,11 +75,20 @@ def _players_sheets(found: Survey) -> list[Floats]:
     for outline in found.sheets[: 1 if found.paper.mean() > _FILLS_FRAME else None]:
         lines = [line for line in found.lines if holds(outline, line.centre)]
         is_print = sum(line.length * (line.printed - 0.5) for line in lines) > 0
-        least = _LEAST_SHARE if lines else 2 * _LEAST_SHARE
-        is_scrap = sheets and area_of(outline) < least * area_of(sheets[0])
-        if not (is_print or is_scrap or any(_overlap(outline, other) for other in sheets)):
+        is_written = any(line.is_handwriting for line in lines)
+        least = _LEAST_WRITTEN if is_written else _LEAST_BLANK
+        is_scrap = sheets and area_of(outline) < least * np.median([area_of(x) for x in sheets])
+        is_table = not is_written and not all(_is_in_view(corner, found) for corner in outline)
+        if not (
+            is_print or is_scrap or is_table or any(_overlap(outline, other) for other in sheets)
+        ):
             sheets.append(outline)
     return [hull_of(sheets)] if _are_folds(sheets) else sheets
+
+
+def _is_in_view(point: Floats, found: Survey) -> bool:
+    seen = point * found.zoom / 4
+    return bool((seen > 1).all() and (seen + 2 < found.paper.shape[::-1]).all())
 
 
 def _are_folds(pieces: list[Floats]) -> bool:
@@ -87,7 +97,7 @@ def _are_folds(pieces: list[Floats]) -> bool:
         return False
     hull = hull_of(pieces).astype(np.float32)
     corners = cv2.approxPolyDP(hull, _STRAIGHT * cv2.arcLength(hull, True), True)
-    return len(corners) == 4 and sum(map(area_of, pieces)) > _FILLS_FRAME * area_of(hull)
+    return len(corners) == 4 and sum(map(area_of, pieces)) > _FILLS_HULL * area_of(hull)
 
 
 def _overlap(smaller: Floats, larger: Floats) -> bool:
