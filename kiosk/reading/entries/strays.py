@@ -93,11 +93,14 @@ class Strays:
 
     def _as_score(self, word: Piece) -> float:
         """A name in a table of scores. Running totals beside a list follow the round's letter."""
-        near = [
-            x
-            for x in self._scores
-            if abs(x.line.start - word.line.start) < _TABLE * word.line.height
+        reach = _TABLE * word.line.height
+        rows = [
+            x for x, n in self._numbers.items() if n and abs(x.line.start - word.line.start) < reach
         ]
+        near = [row for row in rows if row in self._scores]
+        # In a list with its points beside it, a few of those may be misread as larger.
+        if 2 * len(near) <= len(rows):
+            return 0.0
         names = [abs(x.line.start - word.line.start) for x in near if not self._has_letter(x)]
         if len(names) < 2 or not (self._numbers[word] or min(names) < 3 * word.line.height):
             return 0.0
@@ -119,7 +122,8 @@ class Strays:
         # "Sound" with a point beside it may be misread as "Round 1".
         if is_heading(f"{text} {self._numbers[word]}", letter, language, at_top=True):
             is_total = word in self._scores
-            return SURELY if at_top or is_total else PROBABLY * (not self._has_letter(word))
+            is_odd = not self._has_letter(word) and sum(map(bool, self._numbers.values())) < 3
+            return SURELY if at_top or is_total else PROBABLY * is_odd
         if at_top and is_heading(f"{text} {letter}", letter, language, at_top=False):
             return PROBABLY * (not self._has_letter(word))
         if not at_top or not word.letters:
