@@ -42,6 +42,13 @@ def test_a_small_slip_beside_a_large_sheet_is_a_part():
     assert len(split_photo(photo)) == 2
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_creased_and_curled_sheet_is_one(seed):
+    plain, chance = draw_sheet(WORDS, seed=seed), np.random.default_rng(seed)
+    image = trouble(plain, np.zeros((0, 2)), ("creased", "curled", "light"), chance)[0]
+    assert not has_several_sheets(survey(image))
+
+
 def test_one_sheet_stays_whole():
     plain = draw_sheet(WORDS, seed=1, tilt_deg=0)
     images = {

@@ -14,9 +14,10 @@ from kiosk.rules.sheets import Box
 
 _LEAST_WRITTEN, _LEAST_BLANK = 0.12, 0.6
 """Of the usual sheet. A smaller piece is a label, or the corner of a sheet beneath."""
-_FILLS_HULL = 0.985
+_MOST_FOLDS, _ALIKE, _UNEQUAL, _OBLONG = 8, 1.3, 2.3, 0.8
+_FOR_LIKE_PIECES, _FOR_ODD_PIECES = (0.007, 0.985), (0.03, 0.9)
+"""How far one sheet's sides stray from straight, and how much of its hull its pieces fill."""
 _FILLS_FRAME = 0.95
-_STRAIGHT = 0.007
 _OVERLAP = 0.25
 
 
@@ -71,6 +72,7 @@ def has_several_sheets(found: Survey) -> bool:
 def _players_sheets(found: Survey) -> list[Floats]:
     """The pieces of paper less printed cards, scraps, and what shows of sheets beneath others."""
     sheets: list[Floats] = []
+    pieces = []
     # On paper that fills the frame, an outline is a box that somebody drew.
     for outline in found.sheets[: 1 if found.paper.mean() > _FILLS_FRAME else None]:
         lines = [line for line in found.lines if holds(outline, line.centre)]
@@ -79,11 +81,13 @@ def _players_sheets(found: Survey) -> list[Floats]:
         least = _LEAST_WRITTEN if is_written else _LEAST_BLANK
         is_scrap = sheets and area_of(outline) < least * np.median([area_of(x) for x in sheets])
         is_table = not is_written and not all(_is_in_view(corner, found) for corner in outline)
-        if not (
-            is_print or is_scrap or is_table or any(_overlap(outline, other) for other in sheets)
-        ):
-            sheets.append(outline)
-    return [hull_of(sheets)] if _are_folds(sheets) else sheets
+        if not (is_print or is_table):
+            pieces.append(outline)
+            if not (is_scrap or any(_overlap(outline, other) for other in sheets)):
+                sheets.append(outline)
+    # A strip of a pale table between two sheets is no fold of theirs.
+    pieces = sheets if len(sheets) > 1 and not _are_odd(sheets, _ALIKE) else pieces
+    return [hull_of(pieces)] if _are_folds(pieces) else sheets
 
 
 def _is_in_view(point: Floats, found: Survey) -> bool:
@@ -92,12 +96,22 @@ def _is_in_view(point: Floats, found: Survey) -> bool:
 
 
 def _are_folds(pieces: list[Floats]) -> bool:
-    """Whether they make up one clean four-sided sheet, as sheets laid by hand never do."""
-    if not 1 < len(pieces) <= 4:
+    """Whether they are one creased sheet. A crease looks like the seam between two sheets.
+
+    But sheets laid by hand are oblongs of one size, and never make up a clean oblong together.
+    """
+    if not 1 < len(pieces) <= _MOST_FOLDS:
         return False
-    hull = hull_of(pieces).astype(np.float32)
-    corners = cv2.approxPolyDP(hull, _STRAIGHT * cv2.arcLength(hull, True), True)
-    return len(corners) == 4 and sum(map(area_of, pieces)) > _FILLS_HULL * area_of(hull)
+    hull, areas = hull_of(pieces).astype(np.float32), [area_of(piece) for piece in pieces]
+    slack, filled = _FOR_ODD_PIECES if _are_odd(pieces, _UNEQUAL) else _FOR_LIKE_PIECES
+    corners = cv2.approxPolyDP(hull, slack * cv2.arcLength(hull, True), True)
+    return len(corners) == 4 and sum(areas) > filled * area_of(hull)
+
+
+def _are_odd(pieces: list[Floats], most_ratio: float) -> bool:
+    areas = [area_of(piece) for piece in pieces]
+    oblongs = [np.prod(cv2.minAreaRect(piece.astype(np.float32))[1]) for piece in pieces]
+    return bool(max(areas) > most_ratio * min(areas) or min(np.divide(areas, oblongs)) < _OBLONG)
 
 
 def _overlap(smaller: Floats, larger: Floats) -> bool:
