@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from kiosk.reading.decoding.vocabulary import look_up
 from kiosk.reading.recognition import Glyph, Recognition
 from kiosk.words import fold
 
@@ -23,11 +22,8 @@ _IN_A_LATER_VIEW = 0.4
 """That a space parts two words, though the first view and the bare paper show none."""
 _DOUBT_IF_AGREED = 0.3
 _AFTER_A_NUMBER = 0.7
-_UNSEEN = 0.05
 _SAME_PLACE = 0.6
 """In the widths of a letter."""
-_EVERYDAY_ZIPF, _SHORT_WORD_ZIPF = 3.5, 5.5
-_MOST_UNSEEN = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,31 +59,6 @@ class Line:
                 new = self._at(index, place, " ", _AFTER_A_NUMBER)
                 found += [] if any(self._same(new, old) for old in found) else [new]
         return sorted(found, key=lambda each: each.places)
-
-    def unseen_breaks(self, start: Break, stop: Break, text: str, language: str) -> list[Break]:
-        """Where writing that reads as `text`, which is no word, could be two that run together."""
-        key = fold(text)
-        worth = {i: _worth(key[:i], language) + _worth(key[i:], language) for i in range(len(key))}
-        cuts = sorted((i for i in worth if i and worth[i] > 0), key=lambda i: -worth[i])
-        options = [
-            [g for g in _signs(view) if left <= g.position < right]
-            for view, left, right in zip(self.views, start.places, stop.places, strict=True)
-        ]
-        index = min(range(len(options)), key=lambda i: Levenshtein.distance(_key(options[i]), key))
-        if len(glyphs := options[index]) < 2:
-            return []
-        found = []
-        for cut in cuts[:_MOST_UNSEEN]:
-            at = min(
-                range(1, len(glyphs)),
-                key=lambda i: (
-                    Levenshtein.distance(_key(glyphs[:i]), key[:cut])
-                    + Levenshtein.distance(_key(glyphs[i:]), key[cut:])
-                ),
-            )
-            place = (glyphs[at - 1].position + glyphs[at].position) / 2
-            found.append(self._at(index, place, " ", _UNSEEN))
-        return found
 
     def _add(self, found: list[Break], new: Break, view: int) -> None:
         same = [i for i, old in enumerate(found) if view and self._same(new, old)]
@@ -149,10 +120,3 @@ def _ends_of_numbers(view: Recognition) -> list[float]:
     if not digits or not text[digits : digits + 4].isalpha() or len(text) < digits + 4:
         return []
     return [(view.glyphs[digits - 1].position + view.glyphs[digits].position) / 2]
-
-
-def _worth(key: str, language: str) -> float:
-    """Above 0 for a word that is too common to be chance, and the more the longer it is."""
-    word = look_up(language, key) if key else None
-    least = _EVERYDAY_ZIPF if len(key) > 3 else _SHORT_WORD_ZIPF
-    return len(key) + word.zipf - least if word and word.zipf > least else 0.0

@@ -34,8 +34,6 @@ _SMALL_WORD_ZIPF, _SMALL_WORD_GAIN = 5.5, 1.0
 _LEADING_LETTER = 3.0
 _WORTH_A_SEARCH = 0.75
 _DIGIT_AS_LETTER = 0.3
-_SHORTEST_PAIR = 4
-"""An unknown word with more letters than this may be two that run together."""
 _MOST_PARTS = 3
 """One word reaches across fewer breaks than this."""
 _WAYS = 3
@@ -66,12 +64,11 @@ def spaced_readings(
     long = breaks and len(fold(clearest.text)) > _LONGEST_WORD
     found = [] if long else word_readings(frames, clearest, context)
     closed = math.prod(1 - each.apart for each in breaks)
-    if (context.letter and not breaks) or (closed > 1 - _SURE_SPACE and _is_one_word(found)):
+    if not breaks or (closed > 1 - _SURE_SPACE and _is_one_word(found)):
         return found
-    ways = _ways(line, breaks, found, context)
-    phrases = [phrase for way in ways for phrase in _phrases(way, context)]
+    phrases = [phrase for way in _ways(line, breaks, context) for phrase in _phrases(way, context)]
     fits = ctc.fit(frames, [phrase.key for phrase in phrases]).tolist()
-    return [_despite_spaces(one, closed) if breaks else one for one in found] + [
+    return [_despite_spaces(one, closed) for one in found] + [
         replace(phrase, key=fold(phrase.text), fit=fit)
         for phrase, fit in zip(phrases, fits, strict=True)
     ]
@@ -88,34 +85,17 @@ def _is_one_word(found: list[Candidate]) -> bool:
     return any(one.listed > 1e-4 and one.fit > best - 1.5 for one in found)
 
 
-def _ways(
-    line: Line, breaks: list[Break], whole: list[Candidate], context: RoundContext
-) -> list[list[_Slot]]:
-    """The likeliest ways to take the line as several words. `whole` are its readings as one."""
-    article = _article(line, breaks[0], context) if breaks and context.letter else []
+def _ways(line: Line, breaks: list[Break], context: RoundContext) -> list[list[_Slot]]:
+    """The likeliest ways to take the line as several words."""
+    article = _article(line, breaks[0], context) if context.letter else []
     edges = [*([] if article else [line.start]), *breaks, line.end]
-    known = {(line.start, line.end): sorted(whole, key=Candidate.weight, reverse=True)}
-
-    def options(start: Break, stop: Break) -> list[Candidate]:
-        if (start, stop) not in known:
-            parts = line.between(start, stop)
-            known[start, stop] = _phrase_word(parts, context, leads=start is edges[0])
-        return known[start, stop]
-
-    unseen = [
-        each
-        for start, stop in itertools.pairwise(edges if context.letter is None else ())
-        for word in options(start, stop)[:1]
-        if not word.listed and len(word.key) > _SHORTEST_PAIR
-        for each in line.unseen_breaks(start, stop, word.text, context.language)
-    ]
-    edges = sorted({*edges, *unseen}, key=lambda each: each.places)
     best: list[list[list[_Slot]]] = [[article]]
     for stop in range(1, len(edges)):
         ways, closed = [], 1.0
         for start in range(stop - 1, max(-1, stop - 1 - _MOST_PARTS), -1):
             if (edges[start], edges[stop]) != (line.start, line.end):
-                slot = _Slot(options(edges[start], edges[stop]), edges[stop], closed)
+                parts = line.between(edges[start], edges[stop])
+                slot = _Slot(_phrase_word(parts, context, leads=start == 0), edges[stop], closed)
                 ways += [[*way, slot] for way in best[start]]
             if (closed := closed * (1 - edges[start].apart)) < 1 - _SURE_SPACE:
                 break
