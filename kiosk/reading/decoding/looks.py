@@ -13,7 +13,7 @@ from kiosk.reading.stages import stage
 from kiosk.reading.strips import VIEWS, shape_strip
 
 _SURELY_ASIDE = 0.9
-"""No second look is spent on what is this surely a stray, crossed out or an earlier round's."""
+"""No second look is spent on what is this surely a stray, or an earlier round's."""
 _SURE = 0.7
 _FITS = 0.0
 """A word that is likelier than all others may still fit badly: the least log-odds, against any
@@ -39,7 +39,7 @@ def look_at(
     unclear = [
         index
         for index, stray in enumerate(strays)
-        if max(stray, seen[index].struck) < _SURELY_ASIDE and not is_settled(looks[index], context)
+        if stray < _SURELY_ASIDE and not is_settled(looks[index], context)
     ]
     with stage("look again"):
         again = second.recognise([shape_strip(inks[index], VIEWS[1]) for index in unclear])
