@@ -79,7 +79,10 @@ class TimedKiosk(Kiosk):
 
 
 def play(folder: Path, players: int, rounds: int, seed: int) -> tuple[Game, list[Costs]]:
-    clock, settings = FastClock(), demo_settings(players, rounds, "en")
+    clock, settings = (
+        FastClock(),
+        demo_settings(players, rounds, "en").changed(picture_source="box"),
+    )
     session = Session(Store(folder), Reader(), settings, clock=clock, demo_seed=seed)
     config, camera = Config(camera=CameraSettings("none")), TimedCamera(session, seed)
     kiosk = TimedKiosk(session, open_unseen((800, 480)), config, simulate=True, camera=camera)

@@ -99,9 +99,15 @@ class Pilot:
             ways = (x.act is Act.TAKE_FOR or x.label.key == "vote-tie" for x in menu.items)
             return next((n for n, is_way in enumerate(ways) if is_way), 0)
         seat = menu.exhibits[0][0]
-        own = set(map(fold, written(state.game, self._seed)[seat]))
+        lists = [set(map(fold, words)) for words in written(state.game, self._seed)]
         offers = [item.offer for item in menu.items if item.offer]
-        true = [n for n, offer in enumerate(offers) if own & set(map(fold, offer.words))]
+        true = [
+            n
+            for n, offer in enumerate(offers)
+            if lists[seat]
+            & lists[seat if offer.seat is None else offer.seat]
+            & set(map(fold, offer.words))
+        ]
         return true[0] if true else [offer.kind for offer in offers].index(Kind.NOBODY_ELSE)
 
 
