@@ -24,10 +24,13 @@ from kiosk.reading.finder.survey import Survey
 from kiosk.reading.photo import Photo
 from kiosk.reading.recognition import Recogniser
 from kiosk.reading.stages import stage
+from kiosk.reading.strips import VIEWS, shape_strip
 from kiosk.rules.sheets import Box, Problem
 
 _MOST_LINES = 300
 """More than any list has. The least sure of a leaflet's small print are left unread."""
+_SURELY_STRUCK = 0.965
+"""Taking the ruling out may take a straight stroke with it, so it overrules only a lesser guess."""
 _STRUCK_ODDS = 3.0
 """Both networks learnt how rare a crossing-out is, which must count only once."""
 _SHOWS_THROUGH = 55
@@ -48,7 +51,11 @@ class Scanner:
         if mirrored and np.median([piece.cut.strength for piece in pieces]) < _SHOWS_THROUGH:
             return Scan(), np.zeros((0, 4, 2))
         entries, strays = self._entries(pieces, context, mirrored=mirrored)
-        live = [x for x, stray in zip(entries, strays, strict=True) if max(stray, _struck(x)) < 0.5]
+        struck = [_struck(piece, self.recogniser) for piece in entries]
+        live = [x for x, *odds in zip(entries, strays, struck, strict=True) if max(odds) < 0.5]
+        if 0 < 2 * len(live) < sum(odds > 0.5 for odds in struck):
+            # A shaken camera makes most words look crossed out, so they all speak for the photo.
+            live = entries
         problem = Problem.MIRRORED if mirrored else None
         if not mirrored and (live or new is None):
             problem = find_problem(photo.pixels, found, live)
@@ -62,7 +69,7 @@ class Scanner:
                 outlines.append(piece.cut.box.corners() * photo.scale)
                 frames = stack(looked.views, in_round=bool(context.letter))
                 is_next = index > 0 and follows(piece.line, entries[index - 1].line)
-                doubts = (_struck(piece), is_next, strays[index], piece.seen.junk)
+                doubts = (struck[index], is_next, strays[index], piece.seen.junk)
                 box = _box(outlines[-1], photo)
                 writings.append(Writing(box, name, tuple(looked.candidates), frames, *doubts))
         return Scan(tuple(writings), problem, crops), np.reshape(outlines, (-1, 4, 2))
@@ -102,11 +109,16 @@ class Scanner:
         return [part for part, _ in ordered], [stray for _, stray in ordered]
 
 
-def _struck(piece: Piece) -> float:
+def _struck(piece: Piece, recogniser: Recogniser) -> float:
     """The finder sees whether a line runs on past the word; the recogniser sees finer."""
     if piece.seen.marks is None:
         return piece.line.struck
-    found, read = (x / (1 - x) for x in np.clip([piece.line.struck, piece.seen.struck], 0.03, 0.99))
+    struck = piece.seen.struck
+    if 0.5 < struck < _SURELY_STRUCK:
+        # A dark rule through the letters looks like a stroke until it is taken out.
+        (bare,) = recogniser.recognise([shape_strip(piece.cut.bare, VIEWS[0])])
+        struck = min(struck, bare.struck)
+    found, read = (x / (1 - x) for x in np.clip([piece.line.struck, struck], 0.03, 0.99))
     odds = _STRUCK_ODDS * found * read
     return float(odds / (1 + odds))
 

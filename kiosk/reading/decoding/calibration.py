@@ -13,15 +13,15 @@ from kiosk.reading.decoding.ctc import Stack
 from kiosk.reading.recognition import ALPHABET, BLANK, Recognition
 
 _WEIGHTS = {
-    (True, False): (0.7, 0.0, 2.25),
-    (True, True): (0.41, 0.4, 1.95),
+    (True, False): (0.62, 0.0, 1.75),
+    (True, True): (0.33, 0.43, 1.5),
     (False, True): (0.0, 0.73, 1.05),
 }
 """By whether there are views that know handwriting and views that know print: the trust in each
 kind, and the bonus for a letter. It undoes the recognisers' own leaning to short words."""
 _FOR_CAPITALS = (0.15, 1.0, 2.0)
 """Those for both kinds of view, where the writing is in block capitals."""
-_FOR_ANY_TEXT = (0.65, 0.65, 2.5)
+_FOR_ANY_TEXT = (0.45, 0.75, 2.2)
 """And outside a round, where the lexicon is a poorer guide. Set on the tuning photos."""
 _PER_THOUSAND = "90 18 43 31 133 15 25 19 87 2 7 46 28 71 65 26 3 79 74 69 36 13 5 3 6 5"
 """How common each letter is in the five lexicons."""

@@ -15,7 +15,7 @@ from kiosk.reading.strips import VIEWS, shape_strip
 _SURELY_ASIDE = 0.9
 """No second look is spent on what is this surely a stray, or an earlier round's."""
 _SURE = 0.7
-_FITS = 0.0
+_FITS = -2.5
 """A word that is likelier than all others may still fit badly: the least log-odds, against any
 letters at all, that it needs. With `_SURE`, set so that the tuning rounds lose nothing."""
 

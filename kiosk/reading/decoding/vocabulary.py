@@ -33,7 +33,7 @@ _USUAL_WEIGHT = 17.0
 """The words with one initial, and their mean weight, in the English lexicon."""
 _USUAL_LETTER = 0.06
 _NEAR = 55
-_INVENTED = (0.6, -0.55)
+_INVENTED = (0.5, -0.72)
 """A power of the trigrams' prior, and the log of a factor for each letter. What players invent,
 and names and brands, are spelt less regularly than the lexicon is."""
 _SHORT_WORD = {1: 0.003, 2: 0.03}

@@ -17,7 +17,7 @@ _CLARITY_FOR_DARK = ((14, 22, 35, 55), (1.01, 0.92, 0.82, 0.68))
 """Grey levels of the paper, and the clarity below which that darkness is to blame."""
 _CLARITY_FOR_SIZE = ((7.0, 10.0, 14.0), (0.93, 0.85, 0.72))
 """The same for the writing's height in pixels."""
-_CLARITY_FOR_BLUR = ((0.06, 0.08, 0.12, 0.2), (0.6, 0.76, 0.9, 0.97))
+_CLARITY_FOR_BLUR = ((0.055, 0.08, 0.12, 0.2), (0.7, 0.76, 0.9, 0.97))
 """The same for the blur, in heights of the writing."""
 _LEAST_SIDE_PX = 400
 """In a smaller photo, writing could vanish altogether."""

@@ -123,7 +123,7 @@ def _entry_cuts(ruler: _Ruler, context: RoundContext) -> list[tuple[int, int]]:
     if len(words) > 2 and not cuts and lettered:
         cuts = [(x.start(), x.start()) for x in words[1:] if ruler.gap(x.start()) > _WORD_GAP]
     # A long word may run up to the next column.
-    starts = (x.start() for x in words[1:] if len(x[0]) >= _LIST_WORD and has_letter(x[0], context))
+    starts = (x.start() for x in words[1:] if len(x[0]) >= _LIST_WORD)
     cuts += [(start, start) for start in starts if ruler.at_margin(start)]
     kept: list[tuple[int, int]] = []
     for start, stop in sorted(cuts):
