@@ -1,7 +1,7 @@
 """How far each recogniser's probabilities are believed.
 
-The weights were fitted by maximum likelihood, to pick the right reading of each single word that
-does not begin with a held-out letter. docs/developers/recognition.md reports the result.
+The weights were set on labelled rounds, so that the chances of each entry's points are honest.
+docs/developers/recognition.md reports the result.
 """
 
 from collections.abc import Sequence
