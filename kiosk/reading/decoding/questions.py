@@ -15,7 +15,7 @@ from kiosk.reading.decoding.vocabulary import is_everyday
 from kiosk.rules.sheets import EntryRef, Question
 from kiosk.words import group_words, initial
 
-_WORTH_ASKING = 0.24
+_WORTH_ASKING = 0.215
 """The least number of entries that an answer can be expected to put right. Lowering it trades more
 questions for fewer silent errors."""
 _WORTH_WEIGHING = 0.003
