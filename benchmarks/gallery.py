@@ -115,8 +115,11 @@ class Table:
             self.now_s += after_s
             self.state = machine.step(self.state, event, self.now_s)[0]
             if dealing.is_awaited(self.state.game) and (order := dealing.wanted(self.state.game)):
-                made = dealing.PictureMade(order, _dealt(order.letter))
+                made = dealing.PictureMade(order, self.picture(order.letter))
                 self.state = machine.step(self.state, made, self.now_s)[0]
+
+    def picture(self, letter: str) -> Picture:
+        return _dealt(letter)
 
     def moment(self, age_s: float = SETTLED_S, **extras: Any) -> Moment:
         now_s = self.now_s + age_s

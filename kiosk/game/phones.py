@@ -16,7 +16,7 @@ from kiosk.rules.hand_ins import Stage
 from kiosk.rules.offers import retyped
 from kiosk.rules.rounds import Admission, Round
 from kiosk.rules.seats import playing, tidy
-from kiosk.rules.sheets import MAX_ENTRY_CHARS, EntryRef
+from kiosk.rules.sheets import MAX_ENTRY_CHARS
 
 MAX_ENTRIES = 100
 """A phone cannot make its sheet longer than this."""
@@ -126,7 +126,7 @@ def _correct(draft: StateDraft, event: events.Correction, seat: int) -> Refusal 
     entry = round_.entry(ref)
     if entry.text and event.was not in (None, entry.text):
         return Refusal.NO_SUCH_WORD
-    if text == entry.text or _is_answer(round_, ref, text):
+    if text == entry.text or round_.asks_about(ref, text):
         review.answer(draft, event.round, ref, text, by=seat)
     elif text is None:
         review.respell(draft, event.round, ref, None, by=seat)
@@ -134,10 +134,6 @@ def _correct(draft: StateDraft, event: events.Correction, seat: int) -> Refusal 
         review.rule(draft, event.round, replace(retyped(round_, ref, text), by=seat))
     draft.emit(Cue.STEP)
     return None
-
-
-def _is_answer(round_: Round, ref: EntryRef, text: str | None) -> bool:
-    return any(q.entry == ref and text in q.readings for q in round_.open_questions)
 
 
 def _vote(draft: StateDraft, ballot: events.Ballot, seat: int) -> Refusal | None:

@@ -54,6 +54,11 @@ class OpenQuestion:
         """The handwriting to compare it with, if that is what the doubt is mostly about."""
         return next((answer.same_as for answer in self.answers[:2] if answer.same_as), None)
 
+    @property
+    def shown(self) -> tuple[EntryRef, ...]:
+        """The entries whose handwriting is put to the table."""
+        return (self.entry, self.beside) if self.beside else (self.entry,)
+
 
 def _doubts(questions: Sequence[Question]) -> dict[EntryRef, Chances]:
     """A stored question may be about several entries, some shown only for comparison."""

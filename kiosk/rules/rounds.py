@@ -110,6 +110,10 @@ class Round:
         """The seats that play this round."""
         return tuple(n for n, h in enumerate(self.hand_ins) if h.stage is not Stage.ABSENT)
 
+    def asks_about(self, ref: EntryRef, text: str | None) -> bool:
+        """Whether an open question has `text` among the readings of that entry."""
+        return any(q.entry == ref and text in q.readings for q in self.open_questions)
+
     def seats_at(self, *stages: Stage) -> tuple[int, ...]:
         return tuple(n for n, hand_in in enumerate(self.hand_ins) if hand_in.stage in stages)
 

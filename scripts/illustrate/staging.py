@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 import kiosk
 from benchmarks.gallery import Table
 from kiosk.game import events, machine
-from kiosk.game.pictures import dealing, things
+from kiosk.game.pictures import things
 from kiosk.game.record import Phase
 from kiosk.rules.pictures import Picture, Thing
 from kiosk.rules.settings import Settings
@@ -64,15 +64,10 @@ class StagedTable(Table):
             table.send(events.SeatClaim(phone, seat, name))
         return table
 
-    def send(self, *happenings: events.Event, after_s: float = 6.0) -> None:
-        for event in happenings:
-            self.now_s += after_s
-            self.state = machine.step(self.state, event, self.now_s)[0]
-            if dealing.is_awaited(self.state.game) and (order := dealing.wanted(self.state.game)):
-                scene = _scene(order.letter)
-                known = tuple(Thing(thing.names, thing.box) for thing in scene.things)
-                picture = Picture(f"scene {order.letter}", scene.image.size, known)
-                self.send(dealing.PictureMade(order, picture), after_s=0)
+    def picture(self, letter: str) -> Picture:
+        scene = _scene(letter)
+        known = tuple(Thing(thing.names, thing.box) for thing in scene.things)
+        return Picture(f"scene {letter}", scene.image.size, known)
 
     def start_writing(self) -> None:
         self.tap_until(Phase.READY)

@@ -6,15 +6,15 @@ from functools import partial
 from kiosk.game.acts import Act
 from kiosk.game.draft import StateDraft
 from kiosk.game.handing_in import arrivals, whose
-from kiosk.game.menus.model import Action, Item, Menu, act_item, link
+from kiosk.game.menus.model import MENU, Action, Item, Menu, act_item
 from kiosk.game.phrases import Phrase, phrase, seat_name
 from kiosk.game.record import Arrival, Game
-from kiosk.game.state import OpenMenu, State, Topic
+from kiosk.game.state import State, Topic
 from kiosk.rules.hand_ins import WITH_PAGES
 
 
 def whose_menu(state: State, arrival: Arrival) -> Menu:
-    items = *answers(state.game, arrival, state.seen_seat), link("menu-title", OpenMenu(Topic.MAIN))
+    items = *answers(state.game, arrival, state.seen_seat), MENU
     return Menu(Topic.WHOSE, phrase("whose-title"), items, why(state.game, arrival))
 
 

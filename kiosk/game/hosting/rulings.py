@@ -68,8 +68,7 @@ def _undoing(game: Game) -> Iterator[Control]:
 
 def _approval(state: State, request: approvals.Request) -> Panel:
     game, menu = state.game, asking.approval_menu(state, request)
-    written = (ref for ref in request.ruling.entries if game.rounds[request.round].entry(ref).crop)
-    exhibits = tuple(word_exhibit(game, request.round, ref) for ref in written)
+    exhibits = tuple(word_exhibit(game, request.round, ref) for ref in request.handwritten(game))
     basis, controls = (game.seed, request), decisions(state, menu)
     return Panel("prompt-approval", basis, controls, menu.title, menu.subtitle, exhibits=exhibits)
 
@@ -78,8 +77,7 @@ def _question(state: State) -> Panel:
     """The kiosk's answers, and a field for typing the word."""
     game, menu = state.game, asking.question_menu(state)
     number, question = len(game.rounds) - 1, game.round.open_questions[0]
-    refs = (question.entry, question.beside)
-    exhibits = tuple(word_exhibit(game, number, ref) for ref in refs if ref)
+    exhibits = tuple(word_exhibit(game, number, ref) for ref in question.shown)
     typing = (o for o in offers.offered(game, number, question.entry) if o.kind is Kind.TYPE)
     controls = *decisions(state, menu), *(_offer(game, number, question.entry, o) for o in typing)
     basis = round_in_play(game), question
@@ -98,9 +96,8 @@ def word_panels(state: State, number: int, ref: EntryRef) -> list[Panel]:
     """The word, and then a panel for each kind of offer that gives away nothing of the show."""
     game = state.game
     offered = offers.offered(game, number, ref)
-    is_latest = number == len(game.rounds) - 1
-    if offered and is_latest and ref not in (q.entry for q in game.round.open_questions[:1]):
-        hidden = reach.unreached(state)
+    if offered and ref not in (q.entry for q in game.round.open_questions[:1]):
+        hidden = reach.unreached(state, number)
         offered = tuple(o for o in offered if hidden.isdisjoint((ref, *o.ruling.entries)))
     if not offered:
         return []

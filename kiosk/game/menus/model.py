@@ -71,6 +71,9 @@ def link(key: str, at: OpenMenu) -> Item:
     return Item(phrase(key), opens(at))
 
 
+MENU = link("menu-title", OpenMenu(Topic.MAIN))
+
+
 def act_item(act: Act, action: Action, *, asks: bool = False, **values: str | Phrase) -> Item:
     """The item for an act, under the act's own label and question."""
     return Item(act.label(**values), action, act=act, asks=act.question if asks else None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.game.handing_in import menus as hand_in
 from kiosk.game.menus import going_back
-from kiosk.game.menus.model import BACK, Menu, link
+from kiosk.game.menus.model import BACK, MENU, Menu, link
 from kiosk.game.menus.words import word_item
 from kiosk.game.phrases import phrase
 from kiosk.game.state import OpenMenu, State, Topic
@@ -24,6 +24,6 @@ def words_menu(state: State, at: OpenMenu) -> Menu:
         missed = link("menu-missed", replace(sheet, topic=Topic.ADD))
         others = [missed, *others, link("menu-sheet", sheet)]
         lead = max(_ALWAYS_FIRST, sum(not game.round.is_in_common(ref) for ref in refs))
-    others += [link("menu-title", OpenMenu(Topic.MAIN)), BACK]
+    others += [MENU, BACK]
     items = *hand_in.late_items(game), *words[:lead], *others, *words[lead:]
     return Menu(at.topic, phrase("menu-which-word"), items)

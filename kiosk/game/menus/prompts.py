@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.game import flow
 from kiosk.game.draft import StateDraft
-from kiosk.game.menus.model import Item, Menu, link
+from kiosk.game.menus.model import MENU, Item, Menu
 from kiosk.game.moves import SeatsChanged, VoteChanged
 from kiosk.game.phrases import Phrase, phrase, word_name
 from kiosk.game.record import Vote
@@ -16,8 +16,6 @@ from kiosk.rules.rulings import Reason
 from kiosk.rules.seats import MAX_NAME_CHARS, is_name_free, tidy, with_seat
 from kiosk.rules.settings import PICTURES
 from kiosk.rules.sheets import MAX_ENTRY_CHARS
-
-_MENU = link("menu-title", OpenMenu(Topic.MAIN))
 
 
 def picture_menu(state: State) -> Menu:
@@ -32,7 +30,7 @@ def picture_menu(state: State) -> Menu:
         )
         for number in numbers
     ]
-    return Menu(Topic.PICTURE, phrase("picture-which"), (*items, _MENU))
+    return Menu(Topic.PICTURE, phrase("picture-which"), (*items, MENU))
 
 
 def vote_menu(state: State, vote: Vote) -> Menu:

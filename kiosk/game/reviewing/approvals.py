@@ -7,6 +7,7 @@ from kiosk.game.record import COLLECTING, WRITING, Game, Phase
 from kiosk.game.results import standings
 from kiosk.rules.rounds import Round
 from kiosk.rules.rulings import Approval, Ruling, Verdict
+from kiosk.rules.sheets import EntryRef
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,10 @@ class Request:
     round: int
     serial: int
     ruling: Ruling
+
+    def handwritten(self, game: Game) -> list[EntryRef]:
+        """Those of its entries that have handwriting to show."""
+        return [ref for ref in self.ruling.entries if game.rounds[self.round].entry(ref).crop]
 
 
 def is_needed(game: Game, number: int, ruling: Ruling) -> bool:
@@ -30,10 +35,8 @@ def is_needed(game: Game, number: int, ruling: Ruling) -> bool:
 
 
 def _is_a_reading_asked_about(round_: Round, ruling: Ruling) -> bool:
-    return ruling.verdict in (Verdict.ANSWER, Verdict.RESPELL) and any(
-        question.entry == ruling.entries[0] and ruling.texts[0] in question.readings
-        for question in round_.open_questions
-    )
+    is_reading = ruling.verdict in (Verdict.ANSWER, Verdict.RESPELL)
+    return is_reading and round_.asks_about(ruling.entries[0], ruling.texts[0])
 
 
 def waiting(round_: Round) -> dict[int, Ruling]:

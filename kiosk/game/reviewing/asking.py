@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.game.menus.model import Item, Menu, link
+from kiosk.game.menus.model import MENU, Item, Menu, link
 from kiosk.game.phrases import Phrase, phrase, plain, round_name, ruling_name
 from kiosk.game.record import Game
 from kiosk.game.reviewing import offers, review
@@ -11,8 +11,6 @@ from kiosk.game.state import OpenMenu, State, Topic
 from kiosk.rules.offers import Kind, Offer, answers
 from kiosk.rules.questions import OpenQuestion
 from kiosk.rules.rulings import Approval
-
-_MENU = link("menu-title", OpenMenu(Topic.MAIN))
 
 
 def question_title(question: OpenQuestion) -> Phrase:
@@ -41,8 +39,8 @@ def question_menu(state: State) -> Menu:
     ]
     more = link("question-more", OpenMenu(Topic.READINGS, round=number, entry=question.entry))
     left = phrase("question-left", count=len(round_.open_questions))
-    shown = tuple((ref[0], round_.entry(ref)) for ref in (question.entry, question.beside) if ref)
-    return Menu(Topic.QUESTION, question_title(question), (*items, more, _MENU), left, shown)
+    shown = tuple((ref[0], round_.entry(ref)) for ref in question.shown)
+    return Menu(Topic.QUESTION, question_title(question), (*items, more, MENU), left, shown)
 
 
 def approval_menu(state: State, request: Request) -> Menu:
@@ -55,7 +53,6 @@ def approval_menu(state: State, request: Request) -> Menu:
             ("approval-refuse", Approval.REFUSED),
         )
     ]
-    written = (ref for ref in ruling.entries if round_.entry(ref).crop)
-    shown = tuple((ref[0], round_.entry(ref)) for ref in written)
+    shown = tuple((ref[0], round_.entry(ref)) for ref in request.handwritten(game))
     why = phrase("approval-why", round=round_name(game, request.round))
-    return Menu(Topic.APPROVAL, ruling_name(game, ruling), (*items, _MENU), why, shown)
+    return Menu(Topic.APPROVAL, ruling_name(game, ruling), (*items, MENU), why, shown)

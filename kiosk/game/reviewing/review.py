@@ -127,8 +127,7 @@ def rule(draft: StateDraft, number: int, ruling: Ruling) -> None:
 
 def _tell(draft: StateDraft, number: int, ruling: Ruling, line: Phrase) -> None:
     """Notices reach every phone, so none names a word that the show has still to reach."""
-    is_latest = number == len(draft.game.rounds) - 1
-    if not is_latest or reach.unreached(draft.state).isdisjoint(ruling.entries):
+    if reach.unreached(draft.state, number).isdisjoint(ruling.entries):
         draft.notify(line)
 
 

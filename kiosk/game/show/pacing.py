@@ -98,7 +98,7 @@ def is_too_early(state: State, event: events.Event) -> bool:
     """Before the show reaches a word, only its writer's phone may act on it, and not by a vote."""
     if not isinstance(event, events.OfferTaken) or event.phone is None:
         return False
-    if event.round != len(state.game.rounds) - 1 or event.entry not in reach.unreached(state):
+    if event.entry not in reach.unreached(state, event.round):
         return False
     seat = event.entry[0]
     if event.phone not in state.game.seats[seat].phones:

@@ -16,9 +16,9 @@ def is_under_way(state: State) -> bool:
     return game.phase is Phase.SHOW
 
 
-def unreached(state: State) -> frozenset[EntryRef]:
-    """Only their writers may know these."""
-    if not is_under_way(state):
+def unreached(state: State, number: int | None = None) -> frozenset[EntryRef]:
+    """Of round `number`, or of the latest. Only their writers may know these."""
+    if number not in (None, len(state.game.rounds) - 1) or not is_under_way(state):
         return frozenset()
     round_, head = state.game.round, state.playhead
     hidden = set(round_.refs())

@@ -24,7 +24,7 @@ def question_view(game: Game, seat: int | None) -> QuestionView | None:
         return None
     round_, language = game.round, game.settings.language
     question = round_.open_questions[0]
-    refs = [ref for ref in (question.entry, question.beside) if ref]
+    refs = list(question.shown)
     return QuestionView(
         round=len(game.rounds) - 1,
         title=render(language, asking.question_title(question)),

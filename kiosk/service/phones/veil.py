@@ -13,8 +13,7 @@ from kiosk.service.phones.views import GameView, RoundView, WordView
 
 def secrets(state: State, number: int, seat: int | None) -> frozenset[EntryRef]:
     """The entries of round `number` that the phone of `seat` may not know yet."""
-    hidden = reach.unreached(state) if number == len(state.game.rounds) - 1 else ()
-    return frozenset(ref for ref in hidden if ref[0] != seat)
+    return frozenset(ref for ref in reach.unreached(state, number) if ref[0] != seat)
 
 
 def secret_crops(state: State, number: int, seat: int | None) -> frozenset[EntryRef]:
@@ -22,7 +21,7 @@ def secret_crops(state: State, number: int, seat: int | None) -> frozenset[Entry
     hidden = secrets(state, number, seat)
     if hidden and state.game.phase is Phase.QUESTION:
         question = state.game.round.open_questions[0]
-        return hidden - {question.entry, question.beside}
+        return hidden.difference(question.shown)
     return hidden
 
 
